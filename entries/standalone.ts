@@ -1,0 +1,1 @@
+import '@fa-widget/renderer';

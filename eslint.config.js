@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const SCOPE = '@fa-widget/';
+const TESTS = ['**/*.test.{ts,tsx}', '**/test/**'];
+const packages = readdirSync(new URL('packages', import.meta.url));
+
+/** The packages that `name` lists in its package.json, and those that they list. */
+function reachableFrom(name) {
+  const manifest = new URL(`packages/${name}/package.json`, import.meta.url);
+  const { dependencies = {} } = JSON.parse(readFileSync(manifest, 'utf8'));
+  return Object.keys(dependencies)
+    .map((dependency) => dependency.slice(SCOPE.length))
+    .flatMap((dependency) => [dependency, ...reachableFrom(dependency)]);
+}
+
+function importRules(name) {
+  const allowed = [...new Set(reachableFrom(name))];
+  const forbidden = packages.filter((other) => !allowed.includes(other));
+  const patterns = [
+    {
+      regex: `^(${SCOPE}(${forbidden.join('|')})(/|$)|fa-widget-sdk)`,
+      message: `${name} may import from: ${allowed.join(', ') || 'no other package'}.`,
+    },
+    {
+      regex: `^(\\.\\./)+(packages/)?(${packages.join('|')})/src/`,
+      message: `Import another package through its index, as ${SCOPE}<name>.`,
+    },
+  ];
+  return {
+    files: [`packages/${name}/src/**`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/storybook-static', '**/.next', '**/mockServiceWorker.js']),
+  js.configs.recommended,
+  typescript.configs.recommendedTypeChecked,
+  {
+    languageOptions: {
+      globals: { ...globals.browser, ...globals.node },
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      // Lit calls a template's listeners with the element as `this`.
+      '@typescript-eslint/unbound-method': 'off',
+    },
+  },
+  {
+    files: [...TESTS, '**/*.{js,mjs}', 'examples/**', 'bench/**'],
+    extends: [typescript.configs.disableTypeChecked],
+  },
+  { files: ['**/widgets/**/*.js'], languageOptions: { globals: { jsr: 'readonly' } } },
+  packages.map(importRules),
+);

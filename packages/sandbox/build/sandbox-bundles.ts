@@ -1,0 +1,5 @@
+import type { Plugin } from 'vite';
+
+export function sandboxBundles(): Plugin {
+  return { name: 'fa-sandbox-bundles' };
+}

@@ -1,0 +1,8 @@
+import { defineConfig, mergeConfig } from 'vitest/config';
+import viteConfig from './vite.config.ts';
+import projects from './vitest.workspace.ts';
+
+export default mergeConfig(
+  viteConfig,
+  defineConfig({ test: { projects, testTimeout: 30_000, hookTimeout: 60_000 } }),
+);

@@ -1,0 +1,41 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
+import type { TestProjectInlineConfiguration } from 'vitest/config';
+import { findChromium } from './scripts/find-chromium.ts';
+
+const BROWSER_TESTS = '{packages,test}/**/*.browser.test.{ts,tsx}';
+
+// Vitest writes into this object, so each project needs its own.
+const chromium = () => ({
+  enabled: true,
+  headless: true,
+  screenshotFailures: false,
+  viewport: { width: 1000, height: 900 },
+  provider: playwright({ launchOptions: { executablePath: findChromium() } }),
+  instances: [{ browser: 'chromium' as const }],
+});
+
+export default [
+  {
+    extends: true,
+    test: {
+      name: 'node',
+      include: ['{packages,test}/**/*.test.{ts,tsx}'],
+      exclude: [BROWSER_TESTS, '**/node_modules/**'],
+    },
+  },
+  {
+    extends: true,
+    test: {
+      name: 'browser',
+      include: [BROWSER_TESTS],
+      setupFiles: ['test/setup/content-security-policy.ts'],
+      browser: chromium(),
+    },
+  },
+  {
+    extends: true,
+    plugins: [storybookTest({ configDir: '.storybook' })],
+    test: { name: 'stories', browser: chromium() },
+  },
+] satisfies TestProjectInlineConfiguration[];
