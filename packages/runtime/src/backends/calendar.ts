@@ -1,0 +1,50 @@
+import type { Awaitable, CallContext, GuardedBackend } from './context.ts';
+
+export interface Recurrence {
+  frequency: 'daily' | 'weekly' | 'monthly' | 'yearly';
+  interval: number;
+  /** Two-letter codes, `MO` to `SU`. */
+  daysOfWeek?: string[];
+  daysOfMonth?: number[];
+  /** `YYYY-MM-DD`. */
+  until?: string;
+  count?: number;
+}
+
+export interface CalendarEvent {
+  id: string;
+  title: string;
+  startMs: number;
+  endMs: number;
+  allDay: boolean;
+  calendar?: string;
+  location?: string;
+  notes?: string;
+  url?: string;
+  /** Minutes before the start. */
+  alarms?: number[];
+  recurrence?: Recurrence;
+}
+
+/** Only the fields to change. A `null` recurrence removes it. */
+export type CalendarChanges = Partial<Omit<CalendarEvent, 'id' | 'recurrence'>> & {
+  recurrence?: Recurrence | null;
+};
+
+/** One occurrence of a repeating event, or that one and all later ones. */
+export type CalendarSpan = 'this' | 'future';
+
+export interface CalendarBackend extends GuardedBackend {
+  /** The events that overlap the range. */
+  events(
+    range: { startMs: number; endMs: number },
+    context: CallContext,
+  ): Awaitable<CalendarEvent[]>;
+  /** Returns the new event's id. */
+  create(event: Omit<CalendarEvent, 'id'>, context: CallContext): Awaitable<string>;
+  update(
+    request: { id: string; span: CalendarSpan; changes: CalendarChanges },
+    context: CallContext,
+  ): Awaitable<void>;
+  delete(request: { id: string; span: CalendarSpan }, context: CallContext): Awaitable<void>;
+}

@@ -1,0 +1,33 @@
+const MIB = 1024 * 1024;
+
+/** The limits that the runtime enforces. The sandbox has its own for time, memory and trees. */
+export const RUNTIME_LIMITS = {
+  /** From start-up to the first render. */
+  firstRenderMs: 10_000,
+  /** One widget's keys and values, as UTF-8 JSON. */
+  storageBytes: 2 * MIB,
+  /** A `fetchJson` body. */
+  fetchBytes: 2 * MIB,
+  fetchMs: 15_000,
+  /** Any other backend call, not counting time spent waiting for the user. */
+  callMs: 240_000,
+  /** Emits since the widget was presented or last touched. */
+  untouchedEmits: 5,
+  /** Widgets with a running engine, per page. */
+  liveWidgets: 100,
+} as const;
+
+export type RuntimeLimits = Record<keyof typeof RUNTIME_LIMITS, number>;
+
+export const PACKAGE_LIMITS = {
+  /** One file, and the source once its imports are inlined. */
+  fileBytes: 2 * MIB,
+  packageBytes: 10 * MIB,
+} as const;
+
+export type PackageLimits = Record<keyof typeof PACKAGE_LIMITS, number>;
+
+/** A size as an error message gives it. */
+export function describeBytes(bytes: number): string {
+  return bytes % MIB === 0 ? `${bytes / MIB} MiB` : `${bytes.toLocaleString('en-US')} bytes`;
+}

@@ -1,0 +1,74 @@
+import type { Permission } from '../permissions.ts';
+
+/** A widget's folder: each file by its path within it, with `/` between the parts. */
+export type PackageFiles = Readonly<Record<string, string | Uint8Array>>;
+
+export const FINDING_CODES = {
+  path_unsafe: 'error',
+  manifest_missing: 'error',
+  manifest_malformed: 'error',
+  manifest_invalid: 'error',
+  id_invalid: 'error',
+  entry_missing: 'error',
+  entry_empty: 'error',
+  tile_entry_missing: 'error',
+  file_too_large: 'error',
+  package_too_large: 'error',
+  version_missing: 'warning',
+  version_not_semver: 'warning',
+  unknown_manifest_key: 'warning',
+  icon_missing: 'warning',
+  import_skipped: 'warning',
+} as const;
+
+export type FindingCode = keyof typeof FINDING_CODES;
+
+/** Something wrong with a package. An error stops it from running; a warning does not. */
+export interface Finding {
+  code: FindingCode;
+  severity: 'error' | 'warning';
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+/** A manifest as the host reads it, with defaults filled in and names in the chosen locale. */
+export interface Manifest {
+  id: string;
+  name: string;
+  description: string;
+  version: string;
+  icon: string;
+  /** The flags that the manifest turns on. */
+  permissions: Permission[];
+  allowedCommands: string[];
+  /** Absent: every platform. */
+  platforms?: string[];
+  chrome: 'full' | 'header';
+  /** The scripts to run, in order. */
+  entries: string[];
+}
+
+/** A place in the author's files. Lines and columns count from 1. */
+export interface SourcePlace {
+  file: string;
+  line: number;
+  column?: number;
+}
+
+/** One script made from a package's files. */
+export interface AssembledSource {
+  code: string;
+  /** Where a place in `code` was written. */
+  locate(line: number, column?: number): SourcePlace;
+}
+
+export interface AppPackage {
+  manifest: Manifest;
+  /** Without one, the folder is a chat widget's and `manifest` holds only defaults. */
+  hasManifest: boolean;
+  source: AssembledSource;
+  findings: Finding[];
+  /** The file at a path within the folder. A path that leaves the folder finds nothing. */
+  file(path: string): string | Uint8Array | undefined;
+}

@@ -1,0 +1,3 @@
+// What a page needs before any widget runs. Importing it does not load the runtime.
+export { knownPermissions, type Permission, PERMISSIONS } from './permissions.ts';
+export { DARK_THEME, LIGHT_THEME, resolveTheme, type WidgetTheme } from './theme.ts';

@@ -1,0 +1,216 @@
+import type { ChatSession, Persistence, SecretStore } from '@fa-widget/core';
+import type {
+  ConsoleLine,
+  KeyEvent,
+  SandboxLimits,
+  SceneCommand,
+  Viewport,
+  VirtualClockOptions,
+} from '@fa-widget/sandbox';
+import type { Backends, CallContext } from '../backends/index.ts';
+import type { ErrorCode, RefusalCode } from '../codes.ts';
+import type { RuntimeLimits } from '../limits.ts';
+import type { AppPackage } from '../package/types.ts';
+import type { Permission } from '../permissions.ts';
+import type { WidgetTheme } from '../theme.ts';
+
+export type { ConsoleLine, KeyEvent, SceneCommand, Viewport, VirtualClockOptions };
+
+export type WidgetLimits = RuntimeLimits & SandboxLimits;
+export type WidgetSurface = 'chat' | 'app';
+
+/** Stands in for a backend, after the call's permission and arguments have been checked. */
+export type CallMock = (args: Record<string, unknown>, context: CallContext) => unknown;
+
+/** How a widget runs, wherever its source comes from. */
+export interface HostOptions {
+  /** Default: `app` for a package with a manifest, else `chat`. */
+  surface?: WidgetSurface;
+  /** The flags that are on until the user saves others. Default: the manifest's, else none. */
+  permissions?: readonly Permission[];
+  /** First words that `jsr.exec` may run, or `*`. Default: the manifest's, else none. */
+  allowedCommands?: readonly string[];
+  theme?: 'light' | 'dark' | WidgetTheme;
+  /** A language tag. Default: `en`. */
+  locale?: string;
+  backends?: Backends;
+  /** Answers by method, named as in the call log: `calendar.events`, `exec`, `fetchJson`. */
+  mocks?: Readonly<Record<string, CallMock>>;
+  /** Narrows where `fetchJson` may go. With a policy, no redirect is followed unchecked. */
+  allowUrl?: (url: URL) => boolean;
+  /** Lets nodes load a remote image, tile, clip or page although `network` is off. */
+  allowResource?: (url: string) => boolean;
+  limits?: Partial<WidgetLimits>;
+  /** Runs the widget on a virtual clock, moved by `advance`. */
+  clock?: VirtualClockOptions;
+}
+
+/** A widget that stands alone. */
+export interface StandaloneOptions extends HostOptions {
+  /** A script, or a folder read by `readPackage`. */
+  source: string | AppPackage;
+  /** Names the widget's storage and grants. Default: the manifest's id, else a fresh one. */
+  id?: string;
+  /** Default: the manifest's name, else `Widget`. */
+  title?: string;
+  /** Becomes the storage, unless something is stored already. */
+  initialState?: Record<string, unknown>;
+  /** Where storage and grants are kept. Default: in memory, for this widget alone. */
+  persistence?: Persistence;
+  /** The values to mask. Keys that the widget is given are masked in any case. */
+  secrets?: SecretStore;
+}
+
+/** A widget that a chat session presented. The session gives source, storage, keys and agent. */
+export interface SessionOptions extends HostOptions {
+  session: ChatSession;
+  widgetId: string;
+}
+
+export type WidgetOptions = StandaloneOptions | SessionOptions;
+
+export interface WidgetError {
+  code: ErrorCode;
+  /** The cause, with its place when that is known. */
+  message: string;
+  file?: string;
+  line?: number;
+  column?: number;
+  stack?: string;
+}
+
+export interface WidgetDiagnostic {
+  code: string;
+  message: string;
+  fix: string;
+  /** The node concerned, if it is about the tree. */
+  path?: string;
+}
+
+/** One entry of the call log. */
+export interface BridgeCall {
+  /** The same from `pending` to the outcome. */
+  id: number;
+  /** A dotted `jsr.fa` method such as `calendar.events`, or a `jsr` member such as `fetchJson`. */
+  method: string;
+  args: Record<string, unknown>;
+  /** Epoch milliseconds on the widget's clock. */
+  time: number;
+  status: 'pending' | 'resolved' | 'rejected';
+  result?: unknown;
+  error?: { code: RefusalCode; message: string };
+}
+
+/**
+ * `starting` lasts until the first render. `failed` shows `failure` and waits for `retry`.
+ * `sleeping` has given up its engine for another widget, and wakes when it comes into view.
+ */
+export type WidgetStatus = 'starting' | 'running' | 'sleeping' | 'failed' | 'disposed';
+
+/** All that a view needs. It is replaced on each change, and secrets in it are masked. */
+export interface WidgetState {
+  status: WidgetStatus;
+  /** The latest tree. It stays while the widget sleeps or restarts. */
+  tree?: unknown;
+  failure?: WidgetError;
+  /** The latest trouble with storage, which the user should know of. The widget goes on. */
+  storageError?: WidgetError;
+  /** What the widget passed to `jsr.setTitle`, which Fa does not show. */
+  requestedTitle?: string;
+  /** What the widget passed to `jsr.exportState`. */
+  exportedState?: unknown;
+  permissions: readonly Permission[];
+  theme: WidgetTheme;
+  /** The agent has been told that the widget is too wide. */
+  overflowed: boolean;
+  /** The app has set `jsr.onBack`. */
+  handlesBack: boolean;
+}
+
+/** What has happened so far, oldest first, with secrets masked. Each list keeps its last 200. */
+export interface WidgetLog {
+  messages: string[];
+  errors: WidgetError[];
+  diagnostics: WidgetDiagnostic[];
+  console: ConsoleLine[];
+  calls: BridgeCall[];
+  sceneCommands: SceneCommand[];
+}
+
+/** What listeners get, synchronously and with secrets masked. */
+export interface WidgetEvents {
+  change: WidgetState;
+  /** `[widget <title>] <event> <json>`, or the overflow note. */
+  message: string;
+  error: WidgetError;
+  /** Each comes once. */
+  diagnostic: WidgetDiagnostic;
+  console: ConsoleLine;
+  /** When a call starts, and again when it settles. */
+  call: BridgeCall;
+  sceneCommand: SceneCommand;
+  /** An action was sent to the widget. */
+  action: { actionId: string; payload: unknown };
+  /** A key of the storage has changed. */
+  storage: { key: string };
+  /** A back action was not consumed: the app should be closed. */
+  close: undefined;
+}
+
+/** Fits the `resources` property of `<fa-tree>`. A new object comes when permissions change. */
+export interface WidgetResources {
+  /** Whether a node may load this remote URL. */
+  allow(url: string): boolean;
+  /** An object URL for a file of the widget's folder, or one it generated or recorded. */
+  resolve(path: string): string | undefined;
+}
+
+/** One widget, running. `<fa-widget>` and the headless driver are both views of it. */
+export interface RunningWidget {
+  readonly id: string;
+  readonly title: string;
+  readonly surface: WidgetSurface;
+  readonly state: WidgetState;
+  readonly resources: WidgetResources;
+  log(): WidgetLog;
+  /** A copy of the storage, with secrets masked. */
+  storage(): Record<string, unknown>;
+  /** Returns the function that stops listening. Nothing fires before `runWidget` has returned. */
+  on<Name extends keyof WidgetEvents>(
+    name: Name,
+    listener: (event: WidgetEvents[Name]) => void,
+  ): () => void;
+
+  /** The user has pressed or typed in the widget. It may emit again, and open one URL. */
+  touch(): void;
+  /** Sends an action. It is no touch by itself, since scrolling and animations send actions too. */
+  dispatch(actionId: string, payload?: unknown): void;
+  /** Only an app gets keys. */
+  key(event: KeyEvent): void;
+  /** Offers an app a back action. `close` fires unless it is consumed. */
+  back(): void;
+  sceneTap(sceneId: string, hit: unknown): void;
+
+  setViewport(viewport: Viewport): void;
+  setTheme(theme: 'light' | 'dark' | WidgetTheme): void;
+  /** Applies at once, and restarts the widget if the set differs. `save` keeps it as the user's choice. */
+  setPermissions(permissions: readonly Permission[], options?: { save?: boolean }): void;
+  /** Restarts with other code. Storage stays. */
+  setSource(source: string | AppPackage): void;
+  /** Replaces backends, mocks and URL policies for later calls, with no restart. */
+  configure(options: Pick<HostOptions, 'backends' | 'mocks' | 'allowUrl' | 'allowResource'>): void;
+  /** Widgets out of view are the first to sleep. Coming into view wakes one. */
+  setVisible(visible: boolean): void;
+  /** Tells the agent, once, if the content is more than 4 px too wide. */
+  reportOverflow(measure: { overflowPx: number; viewportWidth: number }): void;
+  /** Adds a diagnostic that was found in the tree or while drawing it. */
+  reportDiagnostic(diagnostic: WidgetDiagnostic): void;
+  /** Boots afresh. Storage stays. */
+  retry(): void;
+
+  /** Resolves when the widget has nothing left to do but wait for the clock or the user. */
+  settled(): Promise<void>;
+  /** Moves the virtual clock, settling as it goes. */
+  advance(ms: number): Promise<void>;
+  dispose(): void;
+}
