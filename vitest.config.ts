@@ -4,5 +4,8 @@ import projects from './vitest.workspace.ts';
 
 export default mergeConfig(
   viteConfig,
-  defineConfig({ test: { projects, testTimeout: 30_000, hookTimeout: 60_000 } }),
+  defineConfig({
+    envPrefix: ['VITE_', 'FUZZ_'],
+    test: { projects, testTimeout: 30_000, hookTimeout: 60_000 },
+  }),
 );
