@@ -1,0 +1,34 @@
+export type * from './conversation/chat-agent.ts';
+export { Conversation, type ConversationOptions } from './conversation/conversation.ts';
+export { isObject, type Json, type JsonObject } from './json.ts';
+export { CHAT_LIMITS, type ChatLimits } from './limits.ts';
+export { Listeners } from './listeners.ts';
+export * from './messages/error-notice.ts';
+export {
+  formatOverflowNotice,
+  formatWidgetEvent,
+  type FormatOptions,
+  type Overflow,
+} from './messages/format-event.ts';
+export * from './secrets/redactor.ts';
+export { SECRET_NAME_PATTERN } from './secrets/secret-name.ts';
+export * from './secrets/secret-store.ts';
+export { askForSecret } from './session/ask-for-secret.ts';
+export * from './session/chat-session.ts';
+export type { ChatWidget, SkippedRecord } from './session/chat-widgets.ts';
+export type { Deliver, OutgoingMessage } from './session/outbox.ts';
+export * from './session/prompts.ts';
+export type { TrialBoot, TrialFailure } from './session/trial-boot.ts';
+export type { WidgetRecord } from './session/widget-record.ts';
+export { createMemoryStore } from './store/memory-store.ts';
+export * from './store/widget-store.ts';
+export { messageOf, truncate, utf8Length } from './text.ts';
+export * from './tools/approval.ts';
+export {
+  dynamicMessageTool,
+  type DynamicMessageOptions,
+  type WidgetRequest,
+} from './tools/dynamic-message.ts';
+export * from './tools/request-secret.ts';
+export * from './tools/run-tool-calls.ts';
+export * from './tools/tool.ts';

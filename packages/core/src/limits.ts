@@ -1,0 +1,25 @@
+/** The limits of the tools and the chat session. Pass `limits` to either to change any. */
+export const CHAT_LIMITS = {
+  /** UTF-8 bytes of `jsSource`. */
+  sourceBytes: 65_536,
+  titleLength: 200,
+  /** UTF-8 bytes of `initialState` as JSON. */
+  initialStateBytes: 1024 * 1024,
+  secretNameLength: 128,
+  reasonLength: 2_000,
+  widgetsPerRun: 3,
+  /** UTF-16 code units of an event's JSON, and of its name. */
+  eventLength: 4_096,
+  errorMessageLength: 500,
+  errorStackLines: 5,
+  errorStackLength: 800,
+  /** Different errors of one widget that the model is told about. */
+  errorNoticesPerWidget: 5,
+} as const;
+
+export type ChatLimits = Record<keyof typeof CHAT_LIMITS, number>;
+
+export function withDefaultLimits(limits: Partial<ChatLimits> = {}): ChatLimits {
+  const given = Object.entries(limits).filter(([, value]) => value !== undefined);
+  return { ...CHAT_LIMITS, ...Object.fromEntries(given) };
+}

@@ -1,0 +1,110 @@
+import { chatScope, StoreError, type WidgetStore } from '../store/widget-store.ts';
+import { messageOf } from '../text.ts';
+import { throwIfAborted } from '../tools/abort.ts';
+import type { WidgetRequest } from '../tools/dynamic-message.ts';
+import type { CallbackContext } from '../tools/tool.ts';
+import { newWidgetId, readRecord, RECORD_VERSION, type WidgetRecord } from './widget-record.ts';
+
+export interface ChatWidget extends WidgetRecord {
+  /** Names its storage and grants in the session's store. */
+  scope: string;
+  /** Loaded from a record, so it may not emit until the user touches it. */
+  replayed: boolean;
+}
+
+export interface SkippedRecord {
+  index: number;
+  reason: string;
+}
+
+/** The widgets of one chat, kept in step with the store. */
+export class ChatWidgets {
+  readonly chatId: string;
+  all: readonly ChatWidget[] = [];
+  skipped: readonly SkippedRecord[] = [];
+  /** The store's last failure. The chat goes on in memory. */
+  storeError: StoreError | undefined;
+  readonly #records = new Map<string, WidgetRecord>();
+  readonly #store: WidgetStore;
+  readonly #onChange: () => void;
+
+  constructor(chatId: string, store: WidgetStore, onChange: () => void) {
+    this.chatId = chatId;
+    this.#store = store;
+    this.#onChange = onChange;
+  }
+
+  records(): WidgetRecord[] {
+    return structuredClone([...this.#records.values()]);
+  }
+
+  /** Replays `saved` or, without it, the records in the store. */
+  async load(saved?: readonly unknown[]): Promise<void> {
+    try {
+      saved ??= await this.#store.readRecords(this.chatId);
+    } catch (error) {
+      return this.#report(error);
+    }
+    const read = saved.map(readRecord);
+    this.skipped = read.flatMap((reason, index) =>
+      typeof reason === 'string' ? [{ index, reason }] : [],
+    );
+    for (const record of read) if (typeof record !== 'string') this.#put(record, true);
+    this.#onChange();
+  }
+
+  async add(request: WidgetRequest, { signal, toolCallId }: CallbackContext): Promise<string> {
+    const id = newWidgetId();
+    const record: WidgetRecord = {
+      version: RECORD_VERSION,
+      id,
+      ...request,
+      createdAt: new Date().toISOString(),
+      eventCount: 0,
+      ...(toolCallId !== undefined && { toolCallId }),
+    };
+    try {
+      await this.#write(record);
+      throwIfAborted(signal);
+    } catch (error) {
+      // The model is told that this failed, so it must not appear after a reload.
+      this.#store.deleteWidget(this.chatId, id).catch((failure) => this.#report(failure));
+      throw error;
+    }
+    this.#put(record, false);
+    this.#onChange();
+    return id;
+  }
+
+  update({ id, replayed }: ChatWidget, changes: Partial<WidgetRecord>): void {
+    const record = { ...this.#records.get(id)!, ...changes };
+    this.#put(record, replayed);
+    this.#store.writeRecord(this.chatId, record).catch((error) => this.#report(error));
+  }
+
+  async #write(record: WidgetRecord): Promise<void> {
+    try {
+      if (record.initialState) {
+        await this.#store.seedStorage(chatScope(this.chatId, record.id), record.initialState);
+      }
+      await this.#store.writeRecord(this.chatId, record);
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+      this.#report(error);
+    }
+  }
+
+  #put(record: WidgetRecord, replayed: boolean): void {
+    const widget = { ...record, scope: chatScope(this.chatId, record.id), replayed };
+    this.all = this.#records.has(record.id)
+      ? this.all.map((other) => (other.id === record.id ? widget : other))
+      : [...this.all, widget];
+    this.#records.set(record.id, record);
+  }
+
+  #report(error: unknown): void {
+    this.storeError =
+      error instanceof StoreError ? error : new StoreError('storage-unavailable', messageOf(error));
+    this.#onChange();
+  }
+}

@@ -1,0 +1,59 @@
+import { isObject, type JsonObject } from '../json.ts';
+import { isHeightHint, type WidgetRequest } from '../tools/dynamic-message.ts';
+
+export const RECORD_VERSION = 1;
+
+/** One presented widget, as it is saved. Plain JSON, and a superset of Fa's record. */
+export interface WidgetRecord extends WidgetRequest {
+  version: number;
+  id: string;
+  /** ISO 8601. */
+  createdAt: string;
+  eventCount: number;
+  toolCallId?: string;
+  /** The fingerprints of the errors that the model was told about, so a reload repeats none. */
+  reportedErrors?: string[];
+  overflowReported?: boolean;
+}
+
+const ID_PATTERN = /^[A-Za-z0-9_-]{1,64}$/;
+
+let lastMicroseconds = 0;
+
+/** `dm-` and the time in microseconds. The random part keeps two tabs apart. */
+export function newWidgetId(): string {
+  const now = Date.now() * 1000 + Math.floor(Math.random() * 1000);
+  lastMicroseconds = Math.max(lastMicroseconds + 1, now);
+  return `dm-${lastMicroseconds.toString(36)}`;
+}
+
+/** A saved record with defaults for its bad optional fields, or the reason to skip it. */
+export function readRecord(saved: unknown): WidgetRecord | string {
+  if (!isObject(saved)) return 'it is not an object';
+  const { version, title, jsSource, createdAt, eventCount, reportedErrors } = saved;
+  const id = saved.id ?? 'dm-replayed';
+  if (typeof version === 'number' && version > RECORD_VERSION) {
+    return `it has format ${version} and this release reads format ${RECORD_VERSION}; update fa-widget-sdk`;
+  }
+  if (typeof title !== 'string') return 'its title is not a string';
+  if (typeof jsSource !== 'string') return 'its jsSource is not a string';
+  if (typeof id !== 'string' || !ID_PATTERN.test(id)) {
+    return `its id does not match ${ID_PATTERN.source}`;
+  }
+
+  const hasDate = typeof createdAt === 'string' && !Number.isNaN(Date.parse(createdAt));
+  const hasCount = typeof eventCount === 'number' && Number.isInteger(eventCount) && eventCount > 0;
+  return {
+    version: RECORD_VERSION,
+    id,
+    title,
+    jsSource,
+    ...(isObject(saved.initialState) && { initialState: saved.initialState as JsonObject }),
+    ...(isHeightHint(saved.heightHint) && { heightHint: saved.heightHint }),
+    createdAt: hasDate ? createdAt : new Date().toISOString(),
+    eventCount: hasCount ? eventCount : 0,
+    ...(typeof saved.toolCallId === 'string' && { toolCallId: saved.toolCallId }),
+    ...(Array.isArray(reportedErrors) && { reportedErrors: reportedErrors.map(String) }),
+    ...(saved.overflowReported === true && { overflowReported: true }),
+  };
+}

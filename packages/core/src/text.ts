@@ -1,0 +1,19 @@
+export const utf8Length = (text: string): number => new TextEncoder().encode(text).length;
+
+/** Whether `text` has more than `limit` code points. A huge text is refused without a count. */
+export function isLongerThan(text: string, limit: number): boolean {
+  return text.length > limit && (text.length > 2 * limit || [...text].length > limit);
+}
+
+/** Cuts `text` to `limit` UTF-16 code units, never inside a character, and marks the cut. */
+export function truncate(text: string, limit: number, mark: string): string {
+  if (text.length <= limit) return text;
+  return text.slice(0, limit).replace(/[\uD800-\uDBFF]$/, '') + mark;
+}
+
+/** The bare message of anything thrown. */
+export function messageOf(thrown: unknown): string {
+  const message = (thrown as { message?: unknown } | null | undefined)?.message ?? thrown;
+  const text = typeof message === 'string' ? message : (JSON.stringify(message) ?? '');
+  return text.replace(/^(?:Error: )+/, '').trim() || '<no error message>';
+}

@@ -1,0 +1,80 @@
+import type { ApprovalTier, CallbackContext, Tool } from './tool.ts';
+
+export type ApprovalMode = 'always-ask' | 'write' | 'yolo' | 'unattended';
+export type ApprovalRule = 'allow' | 'prompt' | 'deny';
+
+/** `always` lasts for the rest of the chat. */
+export type ApprovalAnswer = 'once' | 'always' | 'deny';
+
+export interface ApprovalRequest {
+  toolName: string;
+  tier: ApprovalTier;
+  arguments: Record<string, unknown>;
+  /** Why the user is being asked. */
+  reason: string;
+}
+
+export interface ApprovalOptions {
+  /** The default is `yolo`, which never asks. */
+  mode?: ApprovalMode;
+  /** By tool name. A rule beats the mode. `origin` says where it came from. */
+  rules?: Record<string, ApprovalRule | { rule: ApprovalRule; origin?: string }>;
+  /** Asks the user. Resolves `null` if there is no screen to ask on. */
+  prompt?: (request: ApprovalRequest, context: CallbackContext) => Promise<ApprovalAnswer | null>;
+}
+
+/** Decides which tool calls run, which ask first, and which are refused. */
+export class ApprovalPolicy {
+  /** May be changed at any time, and applies from the next call. */
+  mode: ApprovalMode;
+  /** The tools for which the user chose "Always allow". */
+  readonly alwaysAllowed = new Set<string>();
+  readonly #rules: Map<string, { rule: ApprovalRule; origin?: string }>;
+  readonly #prompt: ApprovalOptions['prompt'];
+
+  constructor({ mode = 'yolo', rules = {}, prompt }: ApprovalOptions = {}) {
+    this.mode = mode;
+    this.#prompt = prompt;
+    this.#rules = new Map(
+      Object.entries(rules).map(([name, rule]) => [
+        name,
+        typeof rule === 'string' ? { rule } : rule,
+      ]),
+    );
+  }
+
+  /** Resolves the text that refuses the call, or `undefined` if it may run. */
+  async refusal(
+    { name, tier = 'exec' }: Tool,
+    args: Record<string, unknown>,
+    context: CallbackContext,
+  ): Promise<string | undefined> {
+    if (this.#rules.get(name)?.rule === 'deny') {
+      return `Tool "${name}" is denied by the configured approval policy.`;
+    }
+    const reason = this.#reasonToAsk(name, tier);
+    if (!reason) return undefined;
+
+    const answer = await this.#prompt?.({ toolName: name, tier, arguments: args, reason }, context);
+    if (answer == null) {
+      return `Tool "${name}" requires approval (${reason}), but no approval UI is available. The call was denied.`;
+    }
+    if (answer === 'always' && !context.signal.aborted) this.alwaysAllowed.add(name);
+    if (answer === 'once' || answer === 'always') return undefined;
+    return `The user denied the "${name}" tool call.`;
+  }
+
+  #reasonToAsk(name: string, tier: ApprovalTier): string | undefined {
+    const { rule, origin } = this.#rules.get(name) ?? {};
+    if (rule === 'prompt') {
+      return `Tool "${name}" is set to always ask for approval${origin ? ` (from: ${origin})` : ''}`;
+    }
+    if (rule === 'allow' || this.alwaysAllowed.has(name)) return undefined;
+    if (this.mode === 'always-ask')
+      return 'Mode "always-ask" requires approval for every tool call';
+    if (this.mode === 'write' && tier !== 'read') {
+      return `Mode "write" requires approval for ${tier} tools`;
+    }
+    return undefined;
+  }
+}
