@@ -15,20 +15,20 @@ function maskEntry(entry: TranscriptEntry, { redact, redactJson }: Redaction): T
 /** A list of entries that never holds a known secret. */
 export class Transcript {
   entries: readonly TranscriptEntry[];
+  #lastId: number;
   readonly #secrets: Redaction;
   readonly #onChange: () => void;
 
   constructor(entries: readonly TranscriptEntry[], secrets: Redaction, onChange: () => void) {
     this.entries = entries.map((entry) => maskEntry(entry, secrets));
+    this.#lastId = entries.length;
     this.#secrets = secrets;
     this.#onChange = onChange;
   }
 
   newId(): string {
-    const taken = new Set(this.entries.map(({ id }) => id));
-    let number = this.entries.length + 1;
-    while (taken.has(`entry-${number}`)) number++;
-    return `entry-${number}`;
+    const id = `entry-${++this.#lastId}`;
+    return this.entries.some((entry) => entry.id === id) ? this.newId() : id;
   }
 
   /** Adds the entry, or replaces the one with its id. */

@@ -1,0 +1,2 @@
+export * from './agent/mock-secret-prompt.ts';
+export * from './agent/scripted-agent.ts';
