@@ -1,1 +1,17 @@
-export {};
+import { FaTree } from './fa-tree/fa-tree.ts';
+
+export { FaTree };
+export type { Resources } from './drawing/stage.ts';
+export type { TreeStrings } from './strings.ts';
+export type { Look } from './theme/baseline.ts';
+export { faLook } from './theme/fa-look.ts';
+export type { ThemeMap } from './theme/theme.ts';
+
+// A second copy of the package leaves the first one's element in place.
+if (!customElements.get('fa-tree')) customElements.define('fa-tree', FaTree);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'fa-tree': FaTree;
+  }
+}

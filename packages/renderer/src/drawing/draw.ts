@@ -1,0 +1,82 @@
+import type { Box, DrawnType } from '@fa-widget/tree';
+import { html, noChange, nothing } from 'lit';
+import { setCommittedValue } from 'lit/directive-helpers.js';
+import { directive, Directive, type ChildPart } from 'lit/directive.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { frame } from './frame.ts';
+import type { Stage } from './stage.ts';
+import type { View } from './view.ts';
+
+type AnyView = (box: Box, stage: Stage) => unknown;
+
+// Filled in by `<fa-tree>`, because the views import this module.
+let views: Record<string, AnyView>;
+
+export function useViews(all: { [T in DrawnType]: View<T> }) {
+  views = all as unknown as Record<string, AnyView>;
+}
+
+/** Runs a view. One that throws leaves an empty box, and the rest of the tree as it is. */
+export function attempt(box: Box, stage: Stage, view: () => unknown) {
+  try {
+    return view();
+  } catch (error) {
+    stage.report(box, {
+      code: 'draw-failed',
+      message: `This ${box.type} could not be drawn: ${String(error)}`,
+      fix: 'Check its props for values that are out of range.',
+    });
+    return html`<div ${frame(box)}></div>`;
+  }
+}
+
+class Draw extends Directive {
+  private box?: Box;
+  private stage?: Stage;
+
+  render(box: Box | undefined, stage: Stage): unknown {
+    return box ? attempt(box, stage, () => views[box.type]?.(box, stage)) : nothing;
+  }
+
+  override update(part: ChildPart, [box, stage]: [Box | undefined, Stage]) {
+    const before = this.box;
+    if (box === before && stage === this.stage) return noChange;
+    const isAnother = before && (before.type !== box?.type || before.common.key !== box.common.key);
+    // Makes Lit build new DOM even where the two share a template, so that no state carries over.
+    if (isAnother) setCommittedValue(part);
+    this.box = box;
+    this.stage = stage;
+    return this.render(box, stage);
+  }
+}
+
+/** Draws a box, and does nothing at all while it stays the same box. */
+export const draw = directive(Draw);
+
+/** Keyed nodes go by their key, the others by their position among the unkeyed. */
+function identities(boxes: Box[]) {
+  const taken = new Set<string>();
+  let position = 0;
+  return boxes.map(({ common: { key } }) => {
+    if (key === undefined || taken.has(key)) return position++;
+    taken.add(key);
+    return key;
+  });
+}
+
+/** Draws siblings. `each` may put something round a child. */
+export function drawAll(
+  boxes: Box[],
+  stage: Stage,
+  each: (box: Box, index: number) => unknown = (box) => draw(box, stage),
+) {
+  const keys = identities(boxes);
+  return repeat(boxes, (_, index) => keys[index], each);
+}
+
+/** Draws the child in a named slot, if there is one. */
+export const drawSlot = (parent: Box, stage: Stage, slot = 'child') =>
+  draw(
+    parent.children.find((child) => child.slot === slot),
+    stage,
+  );

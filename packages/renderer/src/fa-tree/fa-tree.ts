@@ -1,0 +1,180 @@
+import {
+  isFit,
+  layOut,
+  type Action,
+  type Diagnostic,
+  type Fit,
+  type Layout,
+} from '@fa-widget/tree';
+import { html, LitElement, nothing, type CSSResult, type PropertyValues } from 'lit';
+import { draw, useViews } from '../drawing/draw.ts';
+import { lazyViewsLoaded } from '../drawing/lazy-view.ts';
+import type { Resources, Stage } from '../drawing/stage.ts';
+import { views } from '../nodes/index.ts';
+import { TREE_STRINGS, type TreeStrings } from '../strings.ts';
+import { tokensCss, type Look } from '../theme/baseline.ts';
+import { isDarkTheme, type ThemeMap } from '../theme/theme.ts';
+import { styles } from './fa-tree.styles.ts';
+import { elementAt, highlight } from './highlight.ts';
+import { measureOverflow } from './overflow.ts';
+
+useViews(views);
+
+/**
+ * Draws a widget's tree as Flutter does. It runs no code, and fills the box that it is given.
+ *
+ * @element fa-tree
+ * @fires {CustomEvent<Action>} fa-action - The user operated a control.
+ * @fires {CustomEvent<Diagnostic>} fa-diagnostic - A node could not be drawn as written.
+ * @cssprop --fa-font-family - The font of all text.
+ * @cssprop --fa-primary - Material's primary colour. Each other colour role has a like property.
+ */
+export class FaTree extends LitElement {
+  static override styles = styles;
+
+  static override properties = {
+    tree: { attribute: false, hasChanged: () => true },
+    theme: { attribute: false },
+    fit: {},
+    look: { attribute: false },
+    resources: { attribute: false },
+    strings: { attribute: false },
+  };
+
+  /** The tree, as passed to `jsr.render`. Set it again after changing it in place. */
+  tree: unknown;
+
+  /** A `jsr.theme` map, which decides between the dark and the light look. */
+  theme: ThemeMap | undefined;
+
+  /**
+   * The root's constraints: `tight` (an app's), `loose` (centred), `scroll` (a chat tile's) or
+   * `scroll-tight` (a chat widget's, full screen).
+   */
+  fit: Fit = 'tight';
+
+  /** Values for `--fa-*` properties, in place of the Material baseline. */
+  look: Look | undefined;
+
+  /** What may be loaded. By default nothing remote is. */
+  resources: Resources | undefined;
+
+  /** Replacements for the words that the element adds. */
+  strings: Partial<TreeStrings> | undefined;
+
+  #layout: Layout | undefined;
+  #stage!: Stage;
+  #tokens = '';
+  #width: number | undefined;
+  #resizes: ResizeObserver | undefined;
+
+  /** How far the content reaches past the right edge. */
+  measureOverflow() {
+    return measureOverflow(this.#part('viewport'));
+  }
+
+  /** Marks the node at a diagnostic's path, or removes the mark. */
+  highlight(path: string | undefined) {
+    highlight(this.#part('overlay-layer'), path ? this.elementAt(path) : undefined);
+  }
+
+  /** The element that draws the node at a path such as `root.children[2]`. */
+  elementAt(path: string) {
+    return elementAt(this.renderRoot, path);
+  }
+
+  override connectedCallback() {
+    super.connectedCallback();
+    if (this.hasUpdated) this.#watchWidth();
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#resizes?.disconnect();
+  }
+
+  protected override async getUpdateComplete() {
+    const isSettled = await super.getUpdateComplete();
+    await lazyViewsLoaded();
+    return isSettled;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>) {
+    const isDark = isDarkTheme(this.theme);
+    if (!this.hasUpdated || changed.has('theme') || changed.has('look')) {
+      this.#tokens = tokensCss(isDark, this.look);
+    }
+    if (this.#stage?.isDark !== isDark || changed.has('resources') || changed.has('strings')) {
+      this.#stage = this.#createStage(isDark);
+    }
+    this.#layOut();
+    if (this.#layout?.root.readsWidth && this.#width === undefined) {
+      this.#width = this.clientWidth;
+      this.#layOut();
+    }
+  }
+
+  protected override updated() {
+    this.#watchWidth();
+  }
+
+  #layOut() {
+    const options = { fit: isFit(this.fit) ? this.fit : undefined, width: this.#width };
+    this.#layout = this.tree == null ? undefined : layOut(this.tree, options, this.#layout);
+  }
+
+  /** The width is looked at only while a node chooses by it. */
+  #watchWidth() {
+    if (!this.#layout?.root.readsWidth || !this.isConnected) {
+      this.#resizes?.disconnect();
+      this.#width = undefined;
+      return;
+    }
+    this.#resizes ??= new ResizeObserver(() => {
+      if (this.clientWidth === this.#width) return;
+      this.#width = this.clientWidth;
+      this.requestUpdate();
+    });
+    this.#resizes.observe(this);
+  }
+
+  #part(name: string) {
+    return this.renderRoot.querySelector<HTMLElement>(`.stage > .${name}`)!;
+  }
+
+  #announce(type: string, detail: Action | Diagnostic) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #adopt({ styleSheet }: CSSResult) {
+    const root = this.renderRoot as ShadowRoot;
+    if (!styleSheet || root.adoptedStyleSheets.includes(styleSheet)) return;
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, styleSheet];
+  }
+
+  #createStage(isDark: boolean): Stage {
+    return {
+      host: this,
+      isDark,
+      strings: { ...TREE_STRINGS, ...this.strings },
+      resources: this.resources ?? {},
+      // A copy, so that no listener can change the tree's own payload.
+      send: (actions) =>
+        actions.forEach((action) => this.#announce('fa-action', structuredClone(action))),
+      report: ({ path }, problem) => this.#announce('fa-diagnostic', { ...problem, path }),
+      adopt: (sheet) => this.#adopt(sheet),
+      overlayLayer: () => this.#part('overlay-layer'),
+      viewport: () => this.#part('viewport'),
+    };
+  }
+
+  protected override render() {
+    const scrolls = this.#layout?.root.y === 'free';
+    return html`<div class="stage" .style=${this.#tokens}>
+      <div class="viewport box ${scrolls ? 'scrolls' : ''}" tabindex=${scrolls ? 0 : nothing}>
+        ${draw(this.#layout?.root, this.#stage)}
+      </div>
+      <div class="overlay-layer"></div>
+    </div>`;
+  }
+}

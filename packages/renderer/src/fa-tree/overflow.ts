@@ -1,0 +1,18 @@
+const MOST_NODES = 2000;
+
+/** How far the nodes reach past the right edge of the viewport. What clips itself is not entered. */
+export function measureOverflow(viewport: HTMLElement) {
+  const edge = viewport.getBoundingClientRect().right;
+  const queue = [...viewport.children];
+  let reach = edge;
+  for (let index = 0; index < Math.min(queue.length, MOST_NODES); index++) {
+    const element = queue[index]!;
+    if (element.classList.contains('node')) {
+      reach = Math.max(reach, element.getBoundingClientRect().right);
+    }
+    if (queue.length < MOST_NODES && getComputedStyle(element).overflowX === 'visible') {
+      queue.push(...Array.from(element.children).slice(0, MOST_NODES));
+    }
+  }
+  return { overflowPx: reach - edge, viewportWidth: viewport.offsetWidth };
+}

@@ -1,0 +1,63 @@
+import { shownText, type PropsOf } from '@fa-widget/tree';
+import { css, html, unsafeCSS } from 'lit';
+import { lineHeight, textStyleCss } from '../../css/text-style.ts';
+import { alignmentCss } from '../../css/values.ts';
+import { frame } from '../../drawing/frame.ts';
+import type { View } from '../../drawing/view.ts';
+
+function overflowOf({ maxLines, overflow }: PropsOf<'text'>): [classes: string, style: string] {
+  const lines = maxLines ?? (overflow === 'ellipsis' ? 1 : undefined);
+  if (!lines) return ['', ''];
+  if (overflow === 'ellipsis' && lines === 1) return [' one-line', ''];
+  if (overflow === 'ellipsis') return [' clamped', `-webkit-line-clamp:${lines};`];
+  return [overflow === 'fade' ? ' cut faded' : ' cut', `--_lines:${lines};`];
+}
+
+export const text: View<'text'> = (box) => {
+  const { props } = box;
+  const [cutClasses, cutStyle] = overflowOf(props);
+  const whole = shownText(props);
+  const lineEnd = cutClasses === ' one-line' ? whole.indexOf('\n') : -1;
+  const shown = lineEnd < 0 ? whole : `${whole.slice(0, lineEnd)}…`;
+  const align = props.textAlign ?? props.style?.textAlign;
+  const classes = `text${cutClasses}${shown === '' || shown.endsWith('\n') ? ' open-line' : ''}`;
+  const style = textStyleCss(props.style) + (align ? `text-align:${align};` : '') + cutStyle;
+
+  if (props.alignment && (props.width !== undefined || props.height !== undefined)) {
+    // prettier-ignore
+    return html`<div ${frame(box, 'box', alignmentCss(props.alignment))}><div class="x-hug ${classes}" .style=${style}>${shown}</div></div>`;
+  }
+  // prettier-ignore
+  return html`<div ${frame(box, classes, style)}>${shown}</div>`;
+};
+
+export const textStyles = css`
+  .text {
+    line-height: ${unsafeCSS(lineHeight(1.43))};
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+    unicode-bidi: plaintext;
+  }
+  /* CSS gives an empty last line no height, but Flutter does. */
+  .open-line::after {
+    content: '\\200b';
+  }
+  .one-line {
+    white-space: pre;
+    text-overflow: ellipsis;
+    overflow-x: clip;
+  }
+  .clamped {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    overflow: hidden;
+  }
+  .text.cut {
+    max-height: calc(var(--_lines) * 1lh);
+    overflow-y: clip;
+  }
+  /* The mask lies on the last line that may show, so that a shorter text is untouched. */
+  .faded {
+    mask: linear-gradient(#000 calc((var(--_lines) - 0.4) * 1lh), #0006 calc(var(--_lines) * 1lh));
+  }
+`;

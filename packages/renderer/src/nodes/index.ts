@@ -1,0 +1,26 @@
+import { graphicsStyles, graphicsViews } from './graphics/index.ts';
+import { inputStyles, inputViews } from './input/index.ts';
+import { plain } from './layout/boxes.ts';
+import { layoutStyles, layoutViews } from './layout/index.ts';
+import { materialStyles, materialViews } from './material/index.ts';
+import { mediaStyles, mediaViews } from './media/index.ts';
+import { unknown, unknownStyles } from './unknown.ts';
+
+export const views = {
+  ...layoutViews,
+  ...inputViews,
+  ...materialViews,
+  ...graphicsViews,
+  ...mediaViews,
+  unknown,
+  pinned: plain,
+};
+
+export const viewStyles = [
+  layoutStyles,
+  graphicsStyles,
+  inputStyles,
+  materialStyles,
+  mediaStyles,
+  unknownStyles,
+];

@@ -1,0 +1,81 @@
+import type { Control } from './inspect/control.ts';
+import type { Box, Node } from './layout/box.ts';
+import type { Constraints } from './layout/constraints.ts';
+import { commonProps } from './props/common.ts';
+import { fieldReader } from './props/field-reader.ts';
+import { namesOf, type Fields, type Ignored, type JsonObject, type Values } from './props/prop.ts';
+
+/** What a parent tells a direct child besides its constraints. */
+export type Role = 'in-row' | 'in-column' | 'in-stack' | 'aligned';
+
+export interface LayoutContext<Props> {
+  props: Props;
+  /** The node as the widget wrote it. */
+  written: JsonObject;
+  constraints: Constraints;
+  role: Role | undefined;
+  /** The node in a slot, if there is one. */
+  child(slot?: keyof Props & string): Node | undefined;
+  children(slot?: keyof Props & string): Node[];
+  /** A node that the widget did not write, such as the column round a container's `children`. */
+  implied(written: JsonObject): Node;
+  /** Lays a child out and appends it to this box's `children`. */
+  place(child: Node, constraints: Constraints, role?: Role): Box;
+  place(child: Node | undefined, constraints: Constraints, role?: Role): Box | undefined;
+}
+
+/** What a node asks for. The pass settles it against the constraints. */
+export interface Sizing<Detail = unknown> {
+  width?: number;
+  height?: number;
+  /** Takes all of a bounded axis. With `must`, an unbounded one is a layout error in Fa. */
+  fillsX?: boolean | 'must';
+  fillsY?: boolean | 'must';
+  /** The outcome depends on `constraints.maxWidth`. */
+  readsWidth?: boolean;
+  /** Whatever else the view needs to know. */
+  detail?: Detail;
+}
+
+export interface NodeSpec<F extends Fields, Detail> {
+  summary: string;
+  props: F;
+  ignored?: Ignored;
+  /** Whether the node keeps its own size under a tight parent, centred in the slot. */
+  keepsSize?(props: Values<F>, written: JsonObject): boolean;
+  /** Without it the node has no children and hugs its content. */
+  layout?(context: LayoutContext<Values<F>>): Sizing<Detail>;
+  /** The strings that the node itself shows. */
+  texts?(props: Values<F>): (string | undefined)[];
+  /** What a user can operate, for driving a widget without a DOM. */
+  controls?(props: Values<F>): Control[];
+}
+
+export interface NodeDeclaration<F extends Fields = Fields, Detail = unknown> extends NodeSpec<
+  F,
+  Detail
+> {
+  /** The common props that the node's own do not replace. */
+  common: Fields;
+  readProps(written: JsonObject): Values<F>;
+  readCommon(written: JsonObject): Partial<Values<typeof commonProps>>;
+}
+
+function acceptContent<F extends Fields>(props: F): F {
+  const entries = Object.entries(props).map(([key, field]) => [
+    key,
+    namesOf(key, field).includes('data') ? field.alias('content') : field,
+  ]);
+  return Object.fromEntries(entries) as F;
+}
+
+/** States a node type's props, defaults, events and sizing: the one place where they are. */
+export function declareNode<F extends Fields, Detail = undefined>(
+  spec: NodeSpec<F, Detail>,
+): NodeDeclaration<F, Detail> {
+  const props = acceptContent(spec.props);
+  const common: Fields = Object.fromEntries(
+    Object.entries(commonProps).filter(([key]) => !(key in props || key in (spec.ignored ?? {}))),
+  );
+  return { ...spec, props, common, readProps: fieldReader(props), readCommon: fieldReader(common) };
+}

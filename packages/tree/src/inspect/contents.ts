@@ -1,0 +1,38 @@
+import type { Box } from '../layout/box.ts';
+import type { Control } from './control.ts';
+
+/** A box and all below it, in document order. */
+export function boxesOf(root: Box, into: Box[] = []): Box[] {
+  into.push(root);
+  for (const child of root.children) boxesOf(child, into);
+  return into;
+}
+
+/** The strings that a tree shows, in order, with the labels of its controls. */
+export const visibleTexts = (root: Box): string[] =>
+  boxesOf(root)
+    .flatMap((box) => box.declaration.texts?.(box.props) ?? [])
+    .filter((text): text is string => Boolean(text));
+
+export type PlacedControl = Control & {
+  box: Box;
+  /** Its name or, lacking one, each text inside it that no nearer control claims. */
+  names: string[];
+};
+
+/** Every control of a tree that pointers can reach, in document order. */
+export function controlsOf(root: Box): PlacedControl[] {
+  const found: PlacedControl[] = [];
+  const visit = (box: Box, enclosing: string[]) => {
+    if (box.common.ignorePointer) return;
+    const controls = box.declaration.controls?.(box.props) ?? [];
+    const inside = controls.length ? [] : enclosing;
+    for (const control of controls) {
+      found.push({ ...control, box, names: control.name ? [control.name] : inside });
+    }
+    for (const text of box.declaration.texts?.(box.props) ?? []) if (text) inside.push(text);
+    for (const child of box.children) visit(child, inside);
+  };
+  visit(root, []);
+  return found;
+}

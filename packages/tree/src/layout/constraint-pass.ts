@@ -1,0 +1,110 @@
+import type { LayoutContext, Role, Sizing } from '../declare-node.ts';
+import { isObject, type JsonObject } from '../props/prop.ts';
+import type { Box, Extent, Node } from './box.ts';
+import { loosen, type Axis, type Bound, type Constraints } from './constraints.ts';
+import { readNode } from './read-node.ts';
+
+const NO_AXES: readonly Axis[] = [];
+
+// The last outcome for each node. `shareUnchanged` gives every node object one place in one tree,
+// so its path cannot go stale.
+const latest = new WeakMap<object, Box>();
+
+export const nodeAt = (value: unknown, path: string, slot: string): Node =>
+  (isObject(value) && latest.get(value)) || readNode(value, path, slot);
+
+class Context implements LayoutContext<JsonObject> {
+  readonly placed: Box[] = [];
+  readonly props: JsonObject;
+  readonly written: JsonObject;
+
+  constructor(
+    private readonly node: Node,
+    readonly constraints: Constraints,
+    readonly role: Role | undefined,
+  ) {
+    this.props = node.props;
+    this.written = node.written;
+  }
+
+  child(slot = 'child') {
+    const value = this.props[slot];
+    return value == null ? undefined : nodeAt(value, `${this.node.path}.${slot}`, slot);
+  }
+
+  children(slot = 'children') {
+    const path = `${this.node.path}.${slot}`;
+    return (this.props[slot] as unknown[]).map((value, i) => nodeAt(value, `${path}[${i}]`, slot));
+  }
+
+  implied(written: JsonObject) {
+    return readNode(written, this.node.path, 'child', true);
+  }
+
+  place(child: Node, constraints: Constraints, role?: Role): Box;
+  place(child: Node | undefined, constraints: Constraints, role?: Role): Box | undefined;
+  place(child: Node | undefined, constraints: Constraints, role?: Role) {
+    const box = child && layOutNode(child, constraints, role);
+    if (box) this.placed.push(box);
+    return box;
+  }
+}
+
+function extent(bound: Bound, size: number | undefined, fills: Sizing['fillsX']): Extent {
+  if (bound === 'unbounded') return 'free';
+  return bound === 'tight' || (fills && size === undefined) ? 'fill' : 'hug';
+}
+
+function starvedAxes({ x, y }: Constraints, sizing: Sizing) {
+  let axes = NO_AXES;
+  if (sizing.fillsX === 'must' && x === 'unbounded' && sizing.width === undefined) axes = ['x'];
+  if (sizing.fillsY === 'must' && y === 'unbounded' && sizing.height === undefined) {
+    axes = [...axes, 'y'];
+  }
+  return axes;
+}
+
+const stillHolds = (box: Box, { x, y, maxWidth }: Constraints, role: Role | undefined) =>
+  box.constraints.x === x &&
+  box.constraints.y === y &&
+  box.role === role &&
+  (!box.readsWidth || box.constraints.maxWidth === maxWidth);
+
+/** Constraints go down, sizes come up. Nothing is measured: CSS is left to do the arithmetic. */
+export function layOutNode(node: Node, given: Constraints, role?: Role): Box {
+  const { declaration, props, written } = node;
+  const constraints = declaration.keepsSize?.(props, written) ? loosen(given) : given;
+  const known = latest.get(written);
+  if (known && stillHolds(known, constraints, role)) return known;
+
+  const context = new Context(node, constraints, role);
+  const sizing = declaration.layout?.(context) ?? {};
+  const starved = starvedAxes(constraints, sizing);
+  const box: Box = {
+    type: node.type,
+    declaration,
+    props,
+    common: node.common,
+    written,
+    path: node.path,
+    slot: node.slot,
+    implied: node.implied,
+    constraints,
+    role,
+    x: extent(constraints.x, sizing.width, sizing.fillsX),
+    y: extent(constraints.y, sizing.height, sizing.fillsY),
+    width: constraints.x === 'tight' ? undefined : sizing.width,
+    height: constraints.y === 'tight' ? undefined : sizing.height,
+    detail: sizing.detail,
+    children: context.placed,
+    starved,
+    starvedHeights: starved.includes('y') ? 1 : 0,
+    readsWidth: sizing.readsWidth ?? false,
+  };
+  for (const child of box.children) {
+    box.starvedHeights += child.starvedHeights;
+    box.readsWidth ||= child.readsWidth;
+  }
+  latest.set(written, box);
+  return box;
+}

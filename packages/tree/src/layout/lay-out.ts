@@ -1,0 +1,51 @@
+import type { Box } from './box.ts';
+import { layOutNode, nodeAt } from './constraint-pass.ts';
+import type { Constraints } from './constraints.ts';
+import { shareUnchanged } from './share-unchanged.ts';
+
+const ROOT_BOUNDS = {
+  /** An app. */
+  tight: { x: 'tight', y: 'tight' },
+  /** Centred, at any size up to the box's. */
+  loose: { x: 'loose', y: 'loose' },
+  /** A chat tile. */
+  scroll: { x: 'loose', y: 'unbounded' },
+  /** A chat widget opened full screen. */
+  'scroll-tight': { x: 'tight', y: 'unbounded' },
+} satisfies Record<string, Omit<Constraints, 'maxWidth'>>;
+
+export type Fit = keyof typeof ROOT_BOUNDS;
+
+export const isFit = (value: unknown): value is Fit =>
+  typeof value === 'string' && Object.hasOwn(ROOT_BOUNDS, value);
+
+export interface LayoutOptions {
+  fit?: Fit;
+  /** The width of the box, for nodes that choose by width. */
+  width?: number;
+}
+
+export interface Layout {
+  root: Box;
+  /** The root needed a bounded height that a chat tile does not give, so it got the tile's own. */
+  borrowsHeight: boolean;
+}
+
+/**
+ * Works out how every node of a tree is sized. Any value is accepted, and it never throws.
+ * Given the layout of the tree before, it reuses the boxes of all that did not change.
+ */
+export function layOut(
+  tree: unknown,
+  { fit = 'tight', width = 360 }: LayoutOptions = {},
+  previous?: Layout,
+): Layout {
+  const node = nodeAt(shareUnchanged(tree, previous?.root.written), 'root', 'root');
+  const constraints: Constraints = { ...ROOT_BOUNDS[fit], maxWidth: width };
+  const root = layOutNode(node, constraints);
+  if (constraints.y === 'unbounded' && root.starvedHeights > 0) {
+    const bounded = layOutNode(node, { ...constraints, y: 'tight' });
+    if (bounded.starvedHeights < root.starvedHeights) return { root: bounded, borrowsHeight: true };
+  }
+  return { root, borrowsHeight: false };
+}

@@ -1,0 +1,83 @@
+import { declareNode } from '../../declare-node.ts';
+import { color } from '../../props/color.ts';
+import { shape } from '../../props/composites.ts';
+import { actionsFor, event, payload } from '../../props/events.ts';
+import { icon } from '../../props/icon.ts';
+import type { Fields, Ignored, Values } from '../../props/prop.ts';
+import { length, string } from '../../props/scalars.ts';
+
+const tapProps = {
+  onPressed: event
+    .map((actionId) => actionId.trim() || undefined)
+    .or('onTap', 'action', 'actionId')
+    .default('_tap')
+    .doc('A button is never disabled.'),
+  payload,
+};
+
+export const pressActions = (props: Values<typeof tapProps>) =>
+  actionsFor(props.onPressed, props.payload);
+
+const NEVER_DISABLED = 'Buttons cannot be disabled; ignore the action in the handler instead.';
+const IN_SIZED_BOX = 'Wrap the button in a sizedBox.';
+const alwaysEnabled = { disabled: NEVER_DISABLED, enabled: NEVER_DISABLED };
+
+const foregroundColor = color.or('color').doc('Of the label and icon.');
+
+const labelled = <Style extends Fields>(summary: string, style: Style, unstyled: Ignored) =>
+  declareNode({
+    summary,
+    props: {
+      text: string.or('label', 'data').alias('title').default(''),
+      icon,
+      style: shape(style, unstyled),
+      ...tapProps,
+    },
+    ignored: {
+      ...alwaysEnabled,
+      child: 'Use text and icon, or an inkWell round your own content.',
+      color: 'Use style.backgroundColor.',
+      textColor: 'Use style.foregroundColor.',
+      width: IN_SIZED_BOX,
+      height: IN_SIZED_BOX,
+    },
+    texts: ({ text }) => [text],
+    controls: (props) => [
+      { kind: 'tap', name: props.text || props.icon, actions: pressActions(props) },
+    ],
+  });
+
+const borderColor = 'Use an outlinedButton.';
+
+export const button = labelled(
+  'A raised button.',
+  { foregroundColor, backgroundColor: color },
+  { borderColor },
+);
+
+export const textButton = labelled(
+  'A button with no fill or border.',
+  { foregroundColor },
+  { borderColor, backgroundColor: 'Use a button.' },
+);
+
+export const outlinedButton = labelled(
+  'A button with a border.',
+  { foregroundColor, backgroundColor: color, borderColor: color },
+  {},
+);
+
+export const iconButton = declareNode({
+  summary: 'A round button that shows an icon.',
+  props: {
+    icon: icon.default('info'),
+    size: length.default(24),
+    color,
+    tooltip: string.doc('Also names the button.'),
+    ...tapProps,
+  },
+  ignored: alwaysEnabled,
+  controls: (props) => [
+    { kind: 'tap', name: props.tooltip || props.icon, actions: pressActions(props) },
+  ],
+});
