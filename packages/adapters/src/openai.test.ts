@@ -1,0 +1,72 @@
+import OpenAI from 'openai';
+import { expect, test } from 'vitest';
+import { chatLoop, responsesLoop } from '../usage/openai-loops.ts';
+import { openAiChat } from './index.ts';
+import {
+  completion,
+  grantingSession,
+  KEY,
+  ORIGIN,
+  provide,
+  SECRET,
+  WIDGET,
+} from './test/provider.ts';
+
+const client = () => new OpenAI({ baseURL: ORIGIN, apiKey: 'test', maxRetries: 0 });
+
+test('Responses: the calls are answered by id, and other output is passed over', async () => {
+  const call = (call_id, name, args) => ({
+    type: 'function_call',
+    call_id,
+    name,
+    arguments: JSON.stringify(args),
+  });
+  const output = [
+    { type: 'reasoning', summary: [] },
+    call('a', 'dynamic_message', WIDGET),
+    call('b', 'request_secret', KEY),
+  ];
+  const bodies = provide('/responses', [
+    { id: 'r1', output },
+    { id: 'r2', output: [] },
+  ]);
+  const session = grantingSession();
+  await responsesLoop(client(), session, 'Hello');
+
+  expect(bodies[0].tools).toMatchObject([
+    { type: 'function', name: 'dynamic_message', strict: false, parameters: { type: 'object' } },
+    { type: 'function', name: 'request_secret', strict: false },
+  ]);
+  expect(bodies[1].input).toEqual([
+    {
+      type: 'function_call_output',
+      call_id: 'a',
+      output: expect.stringContaining(`(widget ${session.widgetForToolCall('a').id})`),
+    },
+    { type: 'function_call_output', call_id: 'b', output: expect.stringContaining('$API_KEY') },
+  ]);
+  expect(JSON.stringify(bodies)).not.toContain(SECRET);
+});
+
+test('Chat Completions: a value that the user pasted is masked once it is known', async () => {
+  const bodies = provide('/chat/completions', [
+    completion([['a', 'request_secret', KEY]]),
+    completion('Done'),
+  ]);
+  await chatLoop(client(), grantingSession(), `My key is ${SECRET}`);
+
+  expect(bodies[0].tools[0].function).toMatchObject({ name: 'dynamic_message', strict: false });
+  expect(bodies[1].messages).toMatchObject([
+    { role: 'user', content: 'My key is ***' },
+    { role: 'assistant' },
+    { role: 'tool', tool_call_id: 'a', content: expect.stringContaining('Secret API_KEY') },
+  ]);
+});
+
+test('arguments that were cut short give an error result, not a throw', async () => {
+  const reply = {
+    tool_calls: [{ id: 'a', function: { name: 'dynamic_message', arguments: '{"ti' } }],
+  };
+  const [{ content }] = await openAiChat.answer(grantingSession(), reply);
+  expect(content).toContain('arguments: not valid JSON');
+});
