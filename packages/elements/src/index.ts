@@ -1,1 +1,10 @@
-export {};
+export { FaTree } from '@fa-widget/renderer';
+export type { RunningWidget, WidgetError } from '@fa-widget/runtime';
+export { FaApprovalPrompt } from './approval-prompt/approval-prompt.ts';
+export { FaChat } from './chat/chat.ts';
+export type * from './events.ts';
+export type { Theme } from './internal/themed-element.ts';
+export { FaSecretPrompt } from './secret-prompt/secret-prompt.ts';
+export { defaultStrings, type Strings } from './strings.ts';
+export type { RuntimeOptions } from './widget/widget-host.ts';
+export { FaWidget } from './widget/widget.ts';

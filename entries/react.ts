@@ -1,0 +1,3 @@
+'use client';
+
+export * from '@fa-widget/elements/react';

@@ -1,0 +1,66 @@
+import { css, html, nothing } from 'lit';
+import { argumentsText } from '../internal/arguments-text.ts';
+import { baseStyles } from '../internal/base.styles.ts';
+import { PromptElement, type Question } from '../internal/prompt-element.ts';
+import { sheetStyles } from '../internal/sheet.styles.ts';
+import { sheet } from '../internal/sheet.ts';
+
+/**
+ * Asks the user whether a tool call may run, when a chat session's approval policy wants that.
+ * Dismissing it denies the call.
+ *
+ * @tagname fa-approval-prompt
+ *
+ * @csspart dialog - The sheet.
+ * @csspart dialog-heading - Its heading.
+ * @csspart dialog-content - What lies between the heading and the buttons.
+ * @csspart dialog-actions - The row of buttons.
+ * @csspart arguments - The call's arguments.
+ * @csspart button - Each text button.
+ * @csspart icon-button - The close button.
+ *
+ * @cssprop --fa-ui-backdrop - What dims the page behind the sheet.
+ */
+export class FaApprovalPrompt extends PromptElement<'approval'> {
+  static override styles = [
+    baseStyles,
+    sheetStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      .quoted {
+        max-height: 20em;
+      }
+    `,
+  ];
+
+  protected readonly kinds = ['approval'] as const;
+
+  protected override renderQuestion({ request, answer }: Question<'approval'>): unknown {
+    const { text } = this;
+    const deny = () => answer('deny');
+    const shown = argumentsText(request.arguments);
+    return sheet({
+      icon: 'shield',
+      heading: text.approvalHeading(request.toolName),
+      subheading: text.approvalTier[request.tier],
+      closeLabel: text.close,
+      dismiss: deny,
+      submit: () => answer('once'),
+      content: html`
+        ${shown ? html`<pre class="quoted" part="arguments" dir="ltr" tabindex="0">${shown}</pre>` : nothing}
+        <p class="note">${request.reason}</p>
+      `,
+      actions: html`
+        <button type="button" class="button" part="button" autofocus @click=${deny}>
+          ${text.deny}
+        </button>
+        <button type="button" class="button" part="button" @click=${() => answer('always')}>
+          ${text.alwaysAllow}
+        </button>
+        <button class="button primary" part="button">${text.allowOnce}</button>
+      `,
+    });
+  }
+}

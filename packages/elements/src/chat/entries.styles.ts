@@ -1,0 +1,145 @@
+import { css } from 'lit';
+
+export const entryStyles = css`
+  .text {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  .assistant {
+    padding-inline: 2px;
+    font-size: 15px;
+    line-height: 1.55;
+    overflow-wrap: anywhere;
+  }
+  .assistant > :not(.unseen) + *,
+  .assistant li > * + * {
+    margin-top: 8px;
+  }
+  .assistant :is(ul, ol, blockquote) {
+    margin-block-end: 0;
+    margin-inline: 0;
+    padding-inline-start: 22px;
+  }
+  .assistant > .unseen + * {
+    margin-top: 0;
+  }
+  .assistant blockquote {
+    padding-inline-start: 12px;
+    border-inline-start: 3px solid var(--_outline);
+  }
+  .assistant a {
+    color: var(--_primary);
+  }
+  .assistant strong,
+  .assistant th {
+    font-weight: 600;
+  }
+  .assistant :is(code, pre) {
+    padding: 2px 5px;
+    border-radius: 5px;
+    background: var(--_hover);
+  }
+  .assistant pre {
+    padding: 10px 12px;
+    border-radius: var(--_control-radius);
+  }
+  .assistant table {
+    border-collapse: collapse;
+    font-size: 14px;
+  }
+  .assistant :is(th, td, hr) {
+    border: solid var(--_outline);
+    border-width: 0 0 1px;
+    text-align: start;
+  }
+  .assistant :is(th, td) {
+    padding-block: 5px;
+    padding-inline: 0 16px;
+  }
+  .user {
+    justify-self: end;
+    max-width: min(88%, 560px);
+    padding: 9px 14px;
+    border: 1px solid color-mix(in srgb, var(--_primary) 26%, transparent);
+    border-radius: var(--_radius);
+    border-end-end-radius: calc(var(--_radius) / 3);
+    background: var(--_primary-tint);
+    font-size: 15px;
+  }
+  .user.machine {
+    border-color: var(--_outline);
+    background: var(--_surface);
+  }
+  .user.machine .text {
+    font: 12.5px / 1.5 var(--_mono);
+  }
+  .user.pending {
+    border-style: dashed;
+    background: none;
+  }
+  .caption {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    margin-block: 1px 2px;
+    color: var(--_muted);
+    font-size: 12px;
+  }
+  .caption .icon {
+    width: 13px;
+    height: 13px;
+  }
+
+  .tool {
+    display: grid;
+    grid-template-columns: 16px minmax(0, 1fr);
+    gap: 2px 8px;
+    padding-inline: 2px;
+    color: var(--_muted);
+    font-size: 13px;
+    --_size: 14px;
+  }
+  .tool > :first-child {
+    width: 16px;
+    height: 16px;
+    margin-top: 4px;
+  }
+  .tool > .check {
+    color: var(--_success);
+  }
+  .tool summary {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    width: fit-content;
+    min-height: 24px;
+    border-radius: 4px;
+  }
+  .tool summary code {
+    color: var(--_text);
+    font-weight: 600;
+  }
+  .tool summary .icon {
+    width: 16px;
+    height: 16px;
+  }
+  .tool [open] .chevron {
+    rotate: 180deg;
+  }
+  .tool pre {
+    max-height: 260px;
+    margin-block: 4px;
+    padding: 10px 12px;
+    overflow: auto;
+    border-radius: var(--_control-radius);
+    background: var(--_raised);
+    color: var(--_text);
+  }
+  .tool .result {
+    grid-column: 2;
+  }
+  .tool.failed > .icon,
+  .tool.failed .result {
+    color: var(--_error);
+  }
+`;

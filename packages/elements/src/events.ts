@@ -1,0 +1,21 @@
+import type { TranscriptEntry } from '@fa-widget/core';
+import type { RunningWidget, WidgetError } from '@fa-widget/runtime';
+
+/** A widget sent `[widget <title>] …`. */
+export type FaMessageEvent = CustomEvent<{ text: string }>;
+export type FaErrorEvent = CustomEvent<WidgetError>;
+/** A widget was started. It has not run any code yet, so a listener on it misses nothing. */
+export type FaStartEvent = CustomEvent<{ widget: RunningWidget }>;
+/** An app did not consume a back action, and should be closed. */
+export type FaCloseEvent = CustomEvent<null>;
+export type FaTranscriptEvent = CustomEvent<{ entries: readonly TranscriptEntry[] }>;
+
+declare global {
+  interface HTMLElementEventMap {
+    'fa-message': FaMessageEvent;
+    'fa-error': FaErrorEvent;
+    'fa-start': FaStartEvent;
+    'fa-close': FaCloseEvent;
+    'fa-transcript': FaTranscriptEvent;
+  }
+}

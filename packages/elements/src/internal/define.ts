@@ -1,0 +1,4 @@
+/** Registers a tag once, so that a second copy of the library on the page does not throw. */
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (!customElements.get(tag)) customElements.define(tag, element);
+}

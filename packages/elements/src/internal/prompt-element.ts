@@ -1,0 +1,63 @@
+import type { ChatSession, PromptKind, PromptKinds } from '@fa-widget/core';
+import { nothing, type PropertyDeclarations } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { Attachment, onAbort } from './attachment.ts';
+import { ThemedElement } from './themed-element.ts';
+
+/** A question that is on screen. Answering `null` declines it. */
+export type Question<Kind extends PromptKind> = {
+  [K in Kind]: {
+    kind: K;
+    request: PromptKinds[K]['request'];
+    answer: (answer: PromptKinds[K]['answer'] | null) => void;
+  };
+}[Kind];
+
+/** Answers some kinds of a session's questions, and draws nothing while none is open. */
+export abstract class PromptElement<Kind extends PromptKind> extends ThemedElement {
+  static override properties: PropertyDeclarations = { session: { attribute: false } };
+
+  protected abstract readonly kinds: readonly Kind[];
+  protected question?: Question<Kind>;
+  #session?: ChatSession;
+
+  readonly #attachment = new Attachment(
+    this,
+    () => this.#session,
+    ({ prompts }, signal) => {
+      for (const kind of this.kinds) {
+        const stop = prompts.serve(kind, (request, context) => this.#ask(kind, request, context));
+        onAbort(signal, stop);
+      }
+    },
+  );
+
+  /** The chat session whose questions this element shows. */
+  get session(): ChatSession | undefined {
+    return this.#session;
+  }
+
+  set session(session: ChatSession | undefined) {
+    this.#session = session;
+    // At once: a question that is asked before the next update would be declined.
+    this.#attachment.sync();
+  }
+
+  #ask(kind: Kind, request: PromptKinds[Kind]['request'], { signal }: { signal: AbortSignal }) {
+    return new Promise<PromptKinds[Kind]['answer'] | null>((answer) => {
+      this.show({ kind, request, answer });
+      onAbort(signal, () => this.show(undefined));
+    });
+  }
+
+  protected show(question: Question<Kind> | undefined): void {
+    this.question = question;
+    this.requestUpdate();
+  }
+
+  protected abstract renderQuestion(question: Question<Kind>): unknown;
+
+  protected override renderContent(): unknown {
+    return this.question ? keyed(this.question, this.renderQuestion(this.question)) : nothing;
+  }
+}

@@ -1,0 +1,71 @@
+import { resolveTheme, type WidgetTheme } from '@fa-widget/runtime/setup';
+import { html, LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { defaultStrings, type Strings } from '../strings.ts';
+
+export type Theme = 'light' | 'dark' | 'auto' | WidgetTheme;
+
+/** For a property that frameworks set to a new but equal literal on each of their renders. */
+export const byValue = {
+  hasChanged: (next: unknown, last: unknown) =>
+    next !== last && JSON.stringify(next) !== JSON.stringify(last),
+};
+
+let darkQuery: MediaQueryList | undefined;
+const prefersDark = () => (darkQuery ??= matchMedia('(prefers-color-scheme: dark)'));
+
+function themeStyle(theme: WidgetTheme): string {
+  const colors = Object.entries(theme).map(([name, value]) => `--_theme-${name}:${value};`);
+  return `${colors.join('')}color-scheme:${String(theme.brightness)}`;
+}
+
+/** What all the elements share: a theme, replaceable strings, and a root that page styles stop at. */
+export abstract class ThemedElement extends LitElement {
+  static override properties: PropertyDeclarations = {
+    theme: byValue,
+    strings: { attribute: false },
+  };
+
+  /** `light` (the default), `dark`, `auto` to follow the system, or a `jsr.theme` map. */
+  declare theme?: Theme;
+  /** Replaces any of `defaultStrings`. */
+  declare strings?: Partial<Strings>;
+
+  protected resolvedTheme = resolveTheme();
+  protected text = defaultStrings;
+  readonly #followSystem = () => this.requestUpdate('theme');
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    prefersDark().addEventListener('change', this.#followSystem);
+    this.#followSystem();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    prefersDark().removeEventListener('change', this.#followSystem);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('strings')) this.text = { ...defaultStrings, ...this.strings };
+    if (changed.has('theme')) {
+      const system = prefersDark().matches ? 'dark' : 'light';
+      this.resolvedTheme = resolveTheme(this.theme === 'auto' ? system : (this.theme ?? 'light'));
+    }
+  }
+
+  protected emit<Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    detail: HTMLElementEventMap[Name] extends CustomEvent<infer Detail> ? Detail : never,
+  ): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  protected abstract renderContent(): unknown;
+
+  protected override render() {
+    // The property, because `style-src 'self'` blocks the attribute.
+    return html`<div class="root" .style=${themeStyle(this.resolvedTheme)}>
+      ${this.renderContent()}
+    </div>`;
+  }
+}

@@ -1,0 +1,205 @@
+import { isMaskable, MIN_MASKED_LENGTH, SECRET_NAME_PATTERN, type Asker } from '@fa-widget/core';
+import { html, nothing } from 'lit';
+import { Attachment } from '../internal/attachment.ts';
+import { baseStyles } from '../internal/base.styles.ts';
+import { isEscape } from '../internal/modal.ts';
+import { PromptElement, type Question } from '../internal/prompt-element.ts';
+import { sheetStyles } from '../internal/sheet.styles.ts';
+import { sheet } from '../internal/sheet.ts';
+import { containEvents } from './contain-events.ts';
+import { secretPromptStyles } from './secret-prompt.styles.ts';
+
+type Kind = 'secret' | 'consent';
+
+/**
+ * Asks the user for a secret on behalf of a chat session, and whether a widget may read one. It
+ * opens in the browser's top layer. The value goes to the session's secret store and nowhere else:
+ * this element has no event, property or attribute that holds it.
+ *
+ * @tagname fa-secret-prompt
+ *
+ * @slot note - Your own words below the fields, such as where keys are kept.
+ *
+ * @csspart dialog - The sheet.
+ * @csspart dialog-heading - Its heading.
+ * @csspart dialog-content - What lies between the heading and the buttons.
+ * @csspart dialog-actions - The row of buttons.
+ * @csspart reason - Why the key is needed, in the asker's words.
+ * @csspart input - Each of the two fields.
+ * @csspart button - Each text button.
+ * @csspart icon-button - The close button.
+ *
+ * @cssprop --fa-ui-backdrop - What dims the page behind the sheet.
+ */
+export class FaSecretPrompt extends PromptElement<Kind> {
+  static override styles = [baseStyles, sheetStyles, secretPromptStyles];
+
+  protected readonly kinds = ['secret', 'consent'] as const;
+  #nameInvalid = false;
+  #value: 'empty' | 'short' | 'maskable' = 'empty';
+
+  constructor() {
+    super();
+    new Attachment(
+      this,
+      () => this,
+      (_, signal) => containEvents(() => this.#field('value'), this.#onValueEvent, signal),
+    );
+  }
+
+  #field(id: 'name' | 'value') {
+    return this.shadowRoot?.querySelector<HTMLInputElement>(`#${id}`) ?? null;
+  }
+
+  protected override show(question: Question<Kind> | undefined): void {
+    // Whoever still holds the old field must find nothing in it.
+    const field = this.#field('value');
+    if (field) field.value = '';
+    this.#value = 'empty';
+    this.#nameInvalid = false;
+    super.show(question);
+  }
+
+  readonly #onValueEvent = (event: Event) => {
+    if (isEscape(event)) {
+      event.preventDefault();
+      this.question?.answer(null);
+    } else if (event.type === 'input') {
+      const { value } = this.#field('value')!;
+      this.#value = value === '' ? 'empty' : isMaskable(value) ? 'maskable' : 'short';
+      this.requestUpdate();
+    }
+  };
+
+  readonly #onNameInput = (event: InputEvent) => {
+    const field = event.target as HTMLInputElement;
+    const { value, selectionStart, selectionEnd } = field;
+    if (!event.isComposing && value !== value.toUpperCase()) {
+      field.value = value.toUpperCase();
+      field.setSelectionRange(selectionStart, selectionEnd);
+    }
+    this.#nameInvalid = false;
+    this.requestUpdate();
+  };
+
+  #save({ answer }: Question<'secret'>) {
+    const name = this.#field('name')!.value.trim().toUpperCase();
+    const { value } = this.#field('value')!;
+    if (value === '') return;
+    if (SECRET_NAME_PATTERN.test(name)) return answer({ name, value });
+    this.#nameInvalid = true;
+    this.#field('name')!.focus();
+    this.requestUpdate();
+  }
+
+  #askedBy(asker: Asker) {
+    return asker.kind === 'widget' ? this.text.askedByWidget(asker.title) : this.text.askedByAgent;
+  }
+
+  #renderSecret(question: Question<'secret'>) {
+    const { text } = this;
+    const { name, reason, asker } = question.request;
+    const decline = () => question.answer(null);
+    const whoSees = asker.kind === 'widget' ? text.widgetSees : text.agentNeverSees;
+    return sheet({
+      icon: 'lock',
+      heading: text.secretHeading,
+      subheading: this.#askedBy(asker),
+      closeLabel: text.close,
+      dismiss: decline,
+      submit: () => this.#save(question),
+      content: html`
+        ${
+          reason.trim()
+            ? html`<p
+                class="quoted"
+                part="reason"
+                dir="auto"
+                tabindex="0"
+                .textContent=${reason}
+              ></p>`
+            : nothing
+        }
+        <div class="field">
+          <label for="name">${text.keyName}</label>
+          <input
+            id="name"
+            part="input"
+            dir="ltr"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck="false"
+            aria-invalid=${this.#nameInvalid}
+            aria-describedby=${this.#nameInvalid ? 'name-error' : nothing}
+            .value=${name}
+            @input=${this.#onNameInput}
+          />
+          ${
+            this.#nameInvalid
+              ? html`<p id="name-error" class="invalid" role="alert">${text.keyNameInvalid}</p>`
+              : nothing
+          }
+        </div>
+        <div class="field">
+          <label for="value">${text.keyValue}</label>
+          <input
+            id="value"
+            part="input"
+            type="password"
+            dir="ltr"
+            autofocus
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            aria-describedby="value-note"
+          />
+          <div id="value-note" class="note" aria-live="polite">
+            <p>${whoSees}</p>
+            ${
+              this.#value === 'short'
+                ? html`<p>${text.keyValueShort(MIN_MASKED_LENGTH)}</p>`
+                : nothing
+            }
+          </div>
+        </div>
+        <slot name="note"></slot>
+      `,
+      actions: html`
+        <button type="button" class="button" part="button" @click=${decline}>${text.notNow}</button>
+        <button class="button primary" part="button" ?disabled=${this.#value === 'empty'}>
+          ${text.save}
+        </button>
+      `,
+    });
+  }
+
+  // The widget chooses when this opens, so a key press that was meant for it must not say yes.
+  #renderConsent({ request, answer }: Question<'consent'>) {
+    const { text } = this;
+    const refuse = () => answer(false);
+    return sheet({
+      icon: 'lock',
+      heading: text.consentHeading,
+      subheading: this.#askedBy(request.asker),
+      closeLabel: text.close,
+      dismiss: refuse,
+      submit: () => answer(true),
+      content: html`
+        <code class="quoted key">${request.name}</code>
+        <p class="note">${text.consentDetail}</p>
+      `,
+      actions: html`
+        <button type="button" class="button" part="button" autofocus @click=${refuse}>
+          ${text.dontAllow}
+        </button>
+        <button class="button primary" part="button">${text.allow}</button>
+      `,
+    });
+  }
+
+  protected override renderQuestion(question: Question<Kind>): unknown {
+    return question.kind === 'secret'
+      ? this.#renderSecret(question)
+      : this.#renderConsent(question);
+  }
+}

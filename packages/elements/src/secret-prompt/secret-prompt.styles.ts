@@ -1,0 +1,46 @@
+import { css } from 'lit';
+
+export const secretPromptStyles = css`
+  :host {
+    display: contents;
+  }
+  .field {
+    display: grid;
+    gap: 6px;
+  }
+  label {
+    font-size: 13px;
+    font-weight: 600;
+  }
+  input {
+    width: 100%;
+    height: 42px;
+    padding: 0 12px;
+    border: 1px solid var(--_outline);
+    border-radius: var(--_control-radius);
+    background: var(--_background);
+    font-family: var(--_mono);
+  }
+  input:focus-visible {
+    outline-offset: -1px;
+  }
+  input[aria-invalid='true'] {
+    border-color: var(--_error);
+    outline-color: var(--_error);
+  }
+  .invalid {
+    color: var(--_error);
+    font-size: 13px;
+  }
+  .key {
+    display: block;
+    font-size: 14px;
+    font-weight: 600;
+  }
+  /* Safari on a phone zooms in on any smaller field. */
+  @media (pointer: coarse) {
+    input {
+      font-size: 16px;
+    }
+  }
+`;

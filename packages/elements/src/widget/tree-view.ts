@@ -1,0 +1,110 @@
+import { faLook, FaTree } from '@fa-widget/renderer';
+import type { RunningWidget } from '@fa-widget/runtime';
+import { onAbort } from '../internal/attachment.ts';
+import { toWidgetKey } from './key-event.ts';
+
+/** Measuring forces a layout, so a widget that renders on every frame is measured only this often. */
+const OVERFLOW_CHECK_MS = 250;
+
+/** A screen reader clicks without pressing, and dictation types without keys. */
+const TOUCHES = ['pointerdown', 'click', 'keydown', 'input'];
+const SCROLLING_KEYS = /^(Arrow|Page|Home|End| $)/;
+
+/** The `<fa-tree>` of one running widget: trees go down to it, and the user's input comes back. */
+export class TreeView {
+  readonly element = new FaTree();
+  readonly #widget: RunningWidget;
+  #overflowCheck?: ReturnType<typeof setTimeout>;
+
+  constructor(widget: RunningWidget, signal: AbortSignal) {
+    this.#widget = widget;
+    const { element } = this;
+    element.part.add('tree');
+    this.setFullScreen(false);
+    this.#forwardInput();
+    if (widget.surface === 'app') this.#forwardKeys();
+
+    const resizes = new ResizeObserver(() => this.reportSize());
+    resizes.observe(element);
+    onAbort(
+      signal,
+      widget.on('change', () => this.#draw()),
+      widget.on('sceneCommand', (command) => element.sceneCommand(command)),
+      () => resizes.disconnect(),
+      () => clearTimeout(this.#overflowCheck),
+    );
+    this.#draw();
+  }
+
+  setFullScreen(fullScreen: boolean): void {
+    const chatFit = fullScreen ? 'scroll-tight' : 'scroll';
+    this.element.fit = this.#widget.surface === 'app' ? 'tight' : chatFit;
+  }
+
+  reportSize(): void {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (width === 0 || height === 0) return;
+    this.#widget.setViewport({ width, height });
+    this.checkOverflow();
+  }
+
+  checkOverflow(): void {
+    if (this.#widget.surface === 'app' || this.#widget.state.overflowed) return;
+    this.#overflowCheck ??= setTimeout(() => {
+      this.#overflowCheck = undefined;
+      const { element } = this;
+      if (element.tree === undefined || !element.checkVisibility({ contentVisibilityAuto: true }))
+        return;
+      this.#widget.reportOverflow(element.measureOverflow());
+    }, OVERFLOW_CHECK_MS);
+  }
+
+  #draw(): void {
+    const { element } = this;
+    const { state, resources } = this.#widget;
+    // A failed widget's tree goes, and its maps, scenes and clips with it.
+    const tree = state.status === 'failed' ? undefined : state.tree;
+    if (element.theme !== state.theme) element.look = faLook(state.theme);
+    element.theme = state.theme;
+    element.resources = resources;
+    if (element.tree === tree) return;
+    element.tree = tree;
+    this.checkOverflow();
+  }
+
+  #forwardInput(): void {
+    const widget = this.#widget;
+    const { element } = this;
+    for (const type of TOUCHES) {
+      element.addEventListener(type, () => widget.touch(), { capture: true, passive: true });
+    }
+    // What a user types into a widget is the widget's business, so these stop here.
+    element.addEventListener('fa-action', (event) => {
+      event.stopPropagation();
+      widget.dispatch(event.detail.actionId, event.detail.payload);
+    });
+    element.addEventListener('fa-scene-tap', (event) => {
+      event.stopPropagation();
+      const { sceneId, ...hit } = event.detail;
+      widget.sceneTap(sceneId, hit);
+    });
+    element.addEventListener('fa-diagnostic', (event) => widget.reportDiagnostic(event.detail));
+  }
+
+  #forwardKeys(): void {
+    const { element } = this;
+    const forward = (event: KeyboardEvent) => {
+      const key = toWidgetKey(event);
+      if (!key) return;
+      this.#widget.key(key);
+      // Tab, shortcuts and the keys of a focused control keep their meaning.
+      const onSurface = event.composedPath()[0] === element;
+      if (onSurface && !event.altKey && !event.metaKey && SCROLLING_KEYS.test(event.key)) {
+        event.preventDefault();
+      }
+    };
+    element.tabIndex = 0;
+    element.addEventListener('keydown', forward);
+    element.addEventListener('keyup', forward);
+  }
+}

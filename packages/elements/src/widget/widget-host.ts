@@ -1,0 +1,251 @@
+import { createMemoryStore, type ChatSession, type WidgetStore } from '@fa-widget/core';
+import type * as Runtime from '@fa-widget/runtime';
+import type {
+  AppPackage,
+  Backends,
+  HostOptions,
+  PackageFiles,
+  Permission,
+  RunningWidget,
+  StandaloneOptions,
+  WidgetOptions,
+  WidgetSurface,
+} from '@fa-widget/runtime';
+import type { PropertyDeclarations, PropertyValues } from 'lit';
+import { Attachment, onAbort } from '../internal/attachment.ts';
+import { byValue, ThemedElement } from '../internal/themed-element.ts';
+import { watchVisibility } from './visibility.ts';
+import { WidgetRun } from './widget-run.ts';
+
+/** The runtime's options that have no property of their own. */
+export type RuntimeOptions = Pick<
+  StandaloneOptions,
+  'allowedCommands' | 'allowUrl' | 'clock' | 'limits' | 'mocks' | 'secrets'
+>;
+
+const filesDiffer = (next?: PackageFiles, last?: PackageFiles) =>
+  Object.keys({ ...next, ...last }).some((path) => next?.[path] !== last?.[path]);
+
+const openUrl: Backends['openUrl'] = ({ url }) => {
+  // With `noopener` the browser does not say whether it opened the tab.
+  window.open(url, '_blank', 'noopener,noreferrer');
+  return true;
+};
+
+/** The half of `<fa-widget>` that decides which widget runs, and when. The other half draws it. */
+export abstract class WidgetHost extends ThemedElement {
+  static override properties: PropertyDeclarations = {
+    source: {},
+    files: { attribute: false, hasChanged: filesDiffer },
+    session: { attribute: false },
+    widgetId: { attribute: 'widget-id' },
+    heading: {},
+    initialState: { attribute: 'initial-state', type: Object },
+    permissions: {
+      ...byValue,
+      converter: (list: string | null) => list?.match(/\w+/g) ?? undefined,
+    },
+    surface: {},
+    locale: {},
+    loading: {},
+    backends: { attribute: false },
+    storage: { attribute: false },
+    allowResource: { attribute: false },
+    options: { attribute: false },
+  };
+
+  /** The widget's script, or a folder that `readPackage` has read. */
+  declare source?: string | AppPackage;
+  /** A widget's folder, in place of `source`: each file's text or bytes by its path. */
+  declare files?: PackageFiles;
+  /** With `widgetId`, in place of `source`: the chat session that presented the widget. */
+  declare session?: ChatSession;
+  /** The widget's id in `session`. Without a session, it names the widget's data in `storage`. */
+  declare widgetId?: string;
+  /** The title, shown in the header and named in the widget's messages. */
+  declare heading?: string;
+  /** Becomes the widget's storage, unless something is stored already. */
+  declare initialState?: Record<string, unknown>;
+  /** The flags that are on until the user chooses others. Default: the manifest's, else none. */
+  declare permissions?: readonly Permission[];
+  /** `chat` is a tile that scrolls; `app` fills the element. Default: `app` with a manifest. */
+  declare surface?: WidgetSurface;
+  /** The widget's `jsr.locale`. Default: the document's language, else `en`. */
+  declare locale?: string;
+  /** `lazy`, the default, starts the widget when it comes near the view; `eager` at once. */
+  declare loading?: 'lazy' | 'eager';
+  /** What the widget may reach through `jsr.fa`, once it has the permission. */
+  declare backends?: Backends;
+  /** Keeps the widget's storage and grants; read when it starts. Default: this element's memory. */
+  declare storage?: WidgetStore;
+  /** Lets nodes load a remote image, tile, clip or page although `network` is off. */
+  declare allowResource?: (url: string) => boolean;
+  /** Limits, a URL policy, mocks and a virtual clock. Limits and clock are read when it starts. */
+  declare options?: RuntimeOptions;
+
+  protected run?: WidgetRun;
+  protected app?: AppPackage;
+  #onPage = false;
+  #inView = false;
+  #record?: string;
+  /** What outlives a run of a widget that has no session, so that it can go on where it was. */
+  #memory?: { store: WidgetStore; lastId?: string };
+
+  constructor() {
+    super();
+    new Attachment(
+      this,
+      () => this,
+      (_, signal) => this.#enterPage(signal),
+    );
+    new Attachment(
+      this,
+      () => this.session,
+      (session, signal) => onAbort(signal, session.subscribe(this.#followRecord)),
+    );
+  }
+
+  /** The widget while it runs, with its log, storage and clock. `fa-start` announces each one. */
+  get running(): RunningWidget | undefined {
+    return this.run?.widget;
+  }
+
+  /** Resolves with `running`, once there is one. */
+  async whenStarted(): Promise<RunningWidget> {
+    await this.updateComplete;
+    return (
+      this.running ??
+      new Promise((resolve) => {
+        this.addEventListener('fa-start', ({ detail }) => resolve(detail.widget), { once: true });
+      })
+    );
+  }
+
+  /** The session's record of this widget. */
+  protected get record() {
+    return this.widgetId ? this.session?.widget(this.widgetId) : undefined;
+  }
+
+  protected get hasWidget(): boolean {
+    return (this.session ? this.record : (this.files ?? this.source)) != null;
+  }
+
+  /** Whether the tile shows the widget's box, given that the tile is or is not in view. */
+  protected abstract shows(inView: boolean): boolean;
+
+  #enterPage(signal: AbortSignal): void {
+    this.#onPage = true;
+    this.requestUpdate();
+    // A tile has no size, and so no place on the page, before it is drawn.
+    void this.updateComplete.then(() => {
+      if (signal.aborted) return;
+      watchVisibility(this, this.#onVisibility, signal);
+    });
+    onAbort(signal, () => {
+      this.#onPage = this.#inView = false;
+      this.#stop();
+      this.requestUpdate();
+    });
+  }
+
+  readonly #onVisibility = (inView: boolean) => {
+    if (inView === this.#inView) return;
+    this.#inView = inView;
+    this.requestUpdate();
+  };
+
+  // Opening a chat replaces its records, and ends the widgets that ran from the old ones.
+  readonly #followRecord = () => {
+    const { record } = this;
+    const identity = record && `${record.scope} ${record.replayed}`;
+    if (identity === this.#record) return;
+    this.#record = identity;
+    this.#stop();
+    this.requestUpdate();
+  };
+
+  #stop(): void {
+    this.run?.stop();
+    this.run = undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const any = (...names: (keyof WidgetHost)[]) => names.some((name) => changed.has(name));
+
+    if (any('source', 'files', 'session', 'widgetId')) {
+      this.#stop();
+      this.#followRecord();
+      this.#memory = undefined;
+      this.app = typeof this.source === 'object' ? this.source : undefined;
+    } else if (any('surface', 'locale') || (any('heading') && !this.session)) {
+      this.#stop();
+    }
+
+    const visible = this.shows(this.#inView);
+    const widget = this.running;
+    if (widget) {
+      if (any('theme')) widget.setTheme(this.resolvedTheme);
+      if (any('permissions')) {
+        widget.setPermissions(this.permissions ?? this.app?.manifest.permissions ?? []);
+      }
+      if (any('backends', 'allowResource', 'options')) widget.configure(this.#reach());
+      widget.setVisible(visible);
+    } else if (!this.run && this.#onPage && this.hasWidget) {
+      if (visible || this.loading === 'eager') this.#start();
+    }
+  }
+
+  #start(): void {
+    this.run = new WidgetRun({
+      options: (runtime) => this.#widgetOptions(runtime),
+      started: (widget) => this.#announce(widget),
+      failedToStart: (error) => this.emit('fa-error', error),
+      changed: () => this.requestUpdate(),
+    });
+    void this.run.start();
+  }
+
+  #announce(widget: RunningWidget): void {
+    widget.on('message', (text) => this.emit('fa-message', { text }));
+    widget.on('error', (error) => this.emit('fa-error', error));
+    widget.on('close', () => this.emit('fa-close', null));
+    widget.setVisible(this.shows(this.#inView));
+    if (this.#memory) this.#memory.lastId = widget.id;
+    this.requestUpdate();
+    this.emit('fa-start', { widget });
+  }
+
+  #reach() {
+    const { allowResource, options } = this;
+    const backends = { openUrl, ...this.backends };
+    return { backends, allowResource, allowUrl: options?.allowUrl, mocks: options?.mocks };
+  }
+
+  #widgetOptions({ readPackage }: typeof Runtime): WidgetOptions {
+    const { session, widgetId, files, permissions, surface } = this;
+    const locale = this.locale || document.documentElement.lang || undefined;
+    const theme = this.resolvedTheme;
+    const host: HostOptions = {
+      ...this.options,
+      ...this.#reach(),
+      permissions,
+      surface,
+      locale,
+      theme,
+    };
+    if (session) return { ...host, session, widgetId: widgetId! };
+
+    if (files) this.app = readPackage(files, { folderName: widgetId, locale });
+    const memory = (this.#memory ??= { store: createMemoryStore() });
+    return {
+      ...host,
+      source: this.app ?? this.source!,
+      id: widgetId ?? memory.lastId,
+      title: this.heading || undefined,
+      initialState: this.initialState ?? undefined,
+      store: this.storage ?? memory.store,
+      resumed: memory.lastId !== undefined,
+    };
+  }
+}

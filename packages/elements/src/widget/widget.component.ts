@@ -1,0 +1,219 @@
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { baseStyles } from '../internal/base.styles.ts';
+import { icon, iconButton } from '../internal/icons.ts';
+import { modal } from '../internal/modal.ts';
+import { sheetStyles } from '../internal/sheet.styles.ts';
+import { permissionsSheet } from './permissions-sheet.ts';
+import { tileBody } from './tile-body.ts';
+import { tileHeight } from './tile-height.ts';
+import type { TreeView } from './tree-view.ts';
+import { WidgetHost } from './widget-host.ts';
+import { widgetStyles } from './widget.styles.ts';
+
+/**
+ * Runs one widget in the sandbox and shows it as a chat tile or as an app. Give it `source`,
+ * `files`, or a `session` and a `widgetId`.
+ *
+ * @tagname fa-widget
+ *
+ * @fires {FaMessageEvent} fa-message - The widget sent `[widget <title>] …`, which is in `detail.text`.
+ * @fires {FaErrorEvent} fa-error - Something went wrong: `detail` has `code`, `message` and any `line`.
+ * @fires {FaStartEvent} fa-start - The widget was started: `detail.widget` is the running widget.
+ * @fires {FaCloseEvent} fa-close - An app did not consume a back action, and should be closed.
+ *
+ * @slot icon - Replaces the spark before the heading.
+ * @slot actions - Your own buttons in the header.
+ * @slot loading - Replaces the spinner.
+ *
+ * @csspart tile - The frame around everything.
+ * @csspart header - The bar above the widget.
+ * @csspart heading - The title.
+ * @csspart live - The dot that shows while the widget runs.
+ * @csspart icon-button - Each button with only an icon.
+ * @csspart button - Each text button.
+ * @csspart body - The widget's box.
+ * @csspart tree - The `<fa-tree>` in it.
+ * @csspart loading - What fills the box until the first render.
+ * @csspart error - The error tile.
+ * @csspart strip - Each note below the box.
+ * @csspart overflow-strip - The note that the widget is too wide.
+ * @csspart error-strip - The note about an error that the widget outlived.
+ * @csspart full-screen - The full-screen dialog.
+ * @csspart dialog - The permissions sheet.
+ * @csspart dialog-heading - Its heading.
+ * @csspart dialog-content - Its switches.
+ * @csspart dialog-actions - Its row of buttons.
+ *
+ * @cssprop --fa-font-family - The font of the tile and of the widget.
+ * @cssprop --fa-primary - The main colour of the tile and of the widget's controls.
+ * @cssprop --fa-ui-surface - The tile's background.
+ * @cssprop --fa-ui-border - The tile's border.
+ * @cssprop --fa-ui-text - The header's text.
+ * @cssprop --fa-ui-live - The live dot.
+ * @cssprop [--fa-ui-radius=14px] - The tile's corners; those of its buttons follow.
+ */
+export class FaWidget extends WidgetHost {
+  static override styles = [baseStyles, sheetStyles, widgetStyles];
+
+  static override properties: PropertyDeclarations = {
+    heightHint: { attribute: 'height-hint', type: Number },
+    collapsed: { type: Boolean, reflect: true },
+    fullScreen: { attribute: 'full-screen', type: Boolean, reflect: true },
+  };
+
+  /** The height of the widget's box, held between 120 and 560 pixels. Default: 320. */
+  declare heightHint?: number;
+  /** Whether a chat tile shows only its header. The widget keeps running. */
+  declare collapsed?: boolean;
+  /** Whether a chat widget fills the window. It is the same running widget. */
+  declare fullScreen?: boolean;
+
+  readonly #internals = this.attachInternals();
+  #editingPermissions = false;
+  #placedView?: TreeView;
+
+  /** Opens the permissions sheet. An app whose manifest hides the header has no button for it. */
+  showPermissions(): void {
+    this.#editPermissions(true);
+  }
+
+  /** Offers an app a back action. `fa-close` follows unless its `jsr.onBack` consumes it. */
+  back(): void {
+    if (this.run?.summary.live) this.running?.back();
+    else this.emit('fa-close', null);
+  }
+
+  get #isApp(): boolean {
+    return (this.surface ?? (this.app?.hasManifest ? 'app' : 'chat')) === 'app';
+  }
+
+  get #name(): string {
+    const title = this.heading || this.record?.title || this.app?.manifest.name;
+    return title ? (this.session?.secrets.redact(title) ?? title) : this.text.untitledWidget;
+  }
+
+  #editPermissions(editing: boolean): void {
+    this.#editingPermissions = editing;
+    this.requestUpdate();
+  }
+
+  protected override shows(inView: boolean): boolean {
+    return !!this.fullScreen || this.#editingPermissions || (inView && !this.collapsed);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const view = this.run?.view;
+    view?.setFullScreen(!!this.fullScreen);
+    if (view) view.element.strings = this.text.tree;
+    if (this.#isApp) this.#internals.states.add('app');
+    else this.#internals.states.delete('app');
+  }
+
+  protected override updated(): void {
+    const view = this.run?.view;
+    view?.checkOverflow();
+    if (!view || view === this.#placedView) return;
+    this.#placedView = view;
+    // Now, and not at the next frame: many widgets ask for their size before they first render.
+    view.reportSize();
+    if (this.#isApp && document.hasFocus() && document.activeElement === document.body) {
+      view.element.focus({ preventScroll: true, focusVisible: false });
+    }
+  }
+
+  #renderTitle() {
+    return html`
+      <span class="heading" part="heading" dir="auto">${this.#name}</span>
+      ${
+        this.run?.summary.live
+          ? html`<span class="live" part="live" title=${this.text.live} aria-hidden="true"></span>`
+          : nothing
+      }
+    `;
+  }
+
+  #renderPermissionsButton() {
+    return iconButton('shield', this.text.permissions, () => this.showPermissions());
+  }
+
+  #renderTileHeader() {
+    const { text } = this;
+    const failed = !!this.run?.summary.failure;
+    return html`<div class="header" part="header">
+      <button
+        type="button"
+        class="title"
+        aria-expanded=${!this.collapsed}
+        @click=${() => (this.collapsed = !this.collapsed)}
+      >
+        <slot name="icon">${icon('spark')}</slot>${this.#renderTitle()}${icon('chevron')}
+      </button>
+      <slot name="actions"></slot>
+      ${this.#renderPermissionsButton()}
+      <button
+        type="button"
+        class="icon-button"
+        part="icon-button"
+        aria-label=${text.openFullScreen}
+        aria-disabled=${failed}
+        title=${failed ? text.cannotOpen : text.openFullScreen}
+        @click=${() => (this.fullScreen = !failed)}
+      >
+        ${icon('grow')}
+      </button>
+    </div>`;
+  }
+
+  #renderAppHeader() {
+    if (this.app?.manifest.chrome === 'full') return nothing;
+    return html`<div class="header" part="header">
+      ${iconButton('back', this.text.back, () => this.back())}
+      <div class="title">${this.#renderTitle()}</div>
+      <slot name="actions"></slot>
+      ${this.#renderPermissionsButton()}
+    </div>`;
+  }
+
+  #renderFullScreen(body: unknown) {
+    const leave = () => (this.fullScreen = false);
+    return html`<dialog
+      class="full-screen"
+      part="full-screen"
+      aria-label=${this.#name}
+      ${modal(leave)}
+    >
+      <div class="header" part="header">
+        <div class="title">${icon('spark')}${this.#renderTitle()}</div>
+        ${this.#renderPermissionsButton()} ${iconButton('shrink', this.text.exitFullScreen, leave)}
+      </div>
+      ${body}
+    </dialog>`;
+  }
+
+  protected override renderContent(): unknown {
+    if (!this.hasWidget) return nothing;
+    const { text, running } = this;
+    const height = tileHeight(this.heightHint ?? this.record?.heightHint);
+    const body = tileBody(this.run, text, height);
+    // The tile keeps its height meanwhile, so that the chat behind does not move.
+    const gap = html`<div class="body" .style=${`--_height:${height}px`}></div>`;
+    return html`
+      <div
+        class="tile ${this.#isApp ? 'app' : ''} ${this.collapsed ? 'collapsed' : ''}"
+        part="tile"
+        role="group"
+        aria-label=${this.#name}
+      >
+        ${this.#isApp ? this.#renderAppHeader() : this.#renderTileHeader()}
+        ${this.fullScreen ? gap : body}
+      </div>
+      ${this.fullScreen ? this.#renderFullScreen(body) : nothing}
+      ${
+        this.#editingPermissions && running
+          ? permissionsSheet(running, this.#name, text, () => this.#editPermissions(false))
+          : nothing
+      }
+    `;
+  }
+}

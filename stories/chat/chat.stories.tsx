@@ -1,0 +1,82 @@
+import { FaChat } from 'fa-widget-sdk/react';
+import { within } from 'shadow-dom-testing-library';
+import { expect, waitFor } from 'storybook/test';
+import preview from '../../.storybook/preview.ts';
+import './chat.css';
+import { travelChat } from './travel-agent.ts';
+
+type TravelChat = ReturnType<typeof travelChat>;
+
+const SECRET = 'rail_live_7Hq2x9';
+const patiently = { timeout: 20_000 };
+
+const meta = preview.meta({
+  title: 'Welcome/Chat',
+  parameters: { layout: 'fullscreen' },
+  loaders: [travelChat],
+  render: (_, { loaded, globals }) => {
+    const { session, agent } = loaded as TravelChat;
+    const theme = globals.theme === 'dark' ? 'dark' : 'light';
+    return <FaChat className="welcome-chat" session={session} agent={agent} theme={theme} />;
+  },
+});
+
+/**
+ * The model presents a widget, a click in it comes back as a user message, and the model asks for
+ * a key that it never sees. Only the model is scripted: the tools and the sandbox are real.
+ */
+export const WidgetAndSecret = meta.story({
+  name: 'A widget and a secret',
+  play: async ({ canvasElement, loaded, step, userEvent }) => {
+    const { agent, session } = loaded as TravelChat;
+    const chat = within(canvasElement);
+    const button = (name: string | RegExp) => chat.findByShadowRole('button', { name }, patiently);
+    const text = (shown: string | RegExp) => chat.findByShadowText(shown, {}, patiently);
+
+    await step('The agent presents a widget', async () => {
+      await text(/^Dynamic message 'Weekend away' presented to the user/);
+      await expect(await button('Book Annecy')).toBeVisible();
+    });
+
+    await step('A click in it becomes a user message', async () => {
+      await userEvent.click(await text('Marseille'));
+      await userEvent.click(await button('Book Marseille'));
+      const message = '[widget Weekend away] book {"place":"Marseille","nights":2,"total":224}';
+      await waitFor(
+        () => expect(agent.received).toContainEqual({ kind: 'event', text: message }),
+        patiently,
+      );
+      await expect(await text(message)).toBeVisible();
+    });
+
+    await step('The agent asks for a secret', async () => {
+      await chat.findByShadowRole('dialog', { name: 'Fa needs a key' }, patiently);
+      await expect(chat.getByShadowLabelText('Key name')).toHaveValue('RAIL_API_KEY');
+      await userEvent.type(chat.getByShadowLabelText('Key value'), SECRET);
+      await userEvent.click(await button('Save'));
+      await text('Secret RAIL_API_KEY saved and available as $RAIL_API_KEY.');
+    });
+
+    await step('A tool can use the value, but the transcript never holds it', async () => {
+      await text('201 Created: seats to Marseille, with the key ***');
+      await text(/without ever seeing it/);
+      const element = canvasElement.querySelector('fa-chat')!;
+      await expect(session.secrets.env()).toEqual({ RAIL_API_KEY: SECRET });
+      await expect(JSON.stringify([element.entries, agent.received])).not.toContain(SECRET);
+      await expect(element.shadowRoot!.innerHTML).not.toContain(SECRET);
+    });
+  },
+});
+
+/** The same chat, left for you to click through. Any made-up key will do. */
+export const TryIt = meta.story({
+  name: 'Try it yourself',
+  play: async ({ canvasElement }) => {
+    const book = within(canvasElement).findByShadowRole(
+      'button',
+      { name: 'Book Annecy' },
+      patiently,
+    );
+    await expect(await book).toBeVisible();
+  },
+});
