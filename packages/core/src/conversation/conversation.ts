@@ -99,6 +99,8 @@ export class Conversation {
   }
 
   async #run(messages: OutgoingMessage[]): Promise<void> {
+    // Reopening the same chat ends the session's run, but not ours.
+    this.abort();
     const controller = (this.#controller = new AbortController());
     const { signal } = controller;
     const before = this.entries.length;

@@ -1,4 +1,5 @@
 import type { Redaction } from '../secrets/redactor.ts';
+import { ABORTED_TEXT } from '../tools/abort.ts';
 import type { TranscriptEntry } from './chat-agent.ts';
 
 function maskEntry(entry: TranscriptEntry, { redact, redactJson }: Redaction): TranscriptEntry {
@@ -12,6 +13,13 @@ function maskEntry(entry: TranscriptEntry, { redact, redactJson }: Redaction): T
   };
 }
 
+/** A call that was open when its transcript was saved will never end, and a model needs a result. */
+function closeCall(entry: TranscriptEntry): TranscriptEntry {
+  if (entry.role !== 'tool' || entry.result) return entry;
+  const { id: toolCallId, name: toolName } = entry.call;
+  return { ...entry, result: { toolCallId, toolName, text: ABORTED_TEXT, isError: true } };
+}
+
 /** A list of entries that never holds a known secret. */
 export class Transcript {
   entries: readonly TranscriptEntry[];
@@ -20,7 +28,7 @@ export class Transcript {
   readonly #onChange: () => void;
 
   constructor(entries: readonly TranscriptEntry[], secrets: Redaction, onChange: () => void) {
-    this.entries = entries.map((entry) => maskEntry(entry, secrets));
+    this.entries = entries.map((entry) => maskEntry(closeCall(entry), secrets));
     this.#lastId = entries.length;
     this.#secrets = secrets;
     this.#onChange = onChange;

@@ -1,7 +1,10 @@
 import { messageOf } from '../text.ts';
 import { ToolError, type CallbackContext, type ToolContext } from './tool.ts';
 
-export function cancellation(signal: AbortSignal): ToolError {
+/** The result of a call that was aborted before its tool began. */
+export const ABORTED_TEXT = 'Operation aborted';
+
+function cancellation(signal: AbortSignal): ToolError {
   const reason: unknown = signal.reason;
   // `abort()` with no argument fills in an AbortError, which says nothing new.
   const unexplained = !reason || (reason instanceof DOMException && reason.name === 'AbortError');

@@ -1,5 +1,5 @@
 import { messageOf } from '../text.ts';
-import { untilAborted } from './abort.ts';
+import { ABORTED_TEXT, untilAborted } from './abort.ts';
 import type { ApprovalPolicy } from './approval.ts';
 import { checkArguments, parseArguments } from './check-arguments.ts';
 import type { Tool, ToolCall, ToolResult } from './tool.ts';
@@ -18,7 +18,7 @@ export interface RunOptions {
 type Outcome = Pick<ToolResult, 'text' | 'isError'>;
 
 const failure = (text: string): Outcome => ({ text, isError: true });
-const ABORTED = failure('Operation aborted');
+const ABORTED = failure(ABORTED_TEXT);
 
 const UNCAUGHT_HINT =
   'This is an uncaught exception inside the harness tool implementation - not a command failure. The tool may be unavailable in this environment; skip it or use a different approach.';
