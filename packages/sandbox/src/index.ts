@@ -1,3 +1,4 @@
+export type * from './api/index.ts';
 export * from './diagnostics.ts';
 export { SANDBOX_ERRORS, type SandboxError, type SandboxErrorCode } from './errors.ts';
 export { startSandbox } from './host/start-sandbox.ts';

@@ -1,0 +1,103 @@
+import type { KeyEvent, Viewport } from '../types.ts';
+import type { JsrAudio } from './audio.ts';
+import type { Fa } from './fa.ts';
+import type { JsrEase, JsrMotion } from './motion.ts';
+import type { JsrScene3d } from './scene3d.ts';
+import type { JsrServices } from './services.ts';
+import type { Unchecked } from './unchecked.ts';
+
+/** The global `jsr`: all that a widget can do. `Node` is the type of a tree's nodes. */
+export interface Jsr<Node>
+  extends JsrRendering<Node>, JsrEvents, JsrTheming, JsrViewport, JsrServices {
+  /** Tells this running copy of the widget from others. */
+  readonly instanceId: string;
+  /** The user's language code, such as `en`. Fixed at the start. */
+  readonly locale: string;
+  /** The agent, the model and the device. */
+  readonly fa: Fa;
+  /** Easing curves. */
+  readonly ease: JsrEase;
+  /** Arithmetic for animation. */
+  readonly motion: JsrMotion;
+  /** Commands for `scene3d` nodes. */
+  readonly scene3d: JsrScene3d;
+  /** Notes and synthesis. */
+  readonly audio: JsrAudio;
+  /** Present only where the host offers three.js, which this one does not. */
+  readonly three?: undefined;
+}
+
+export interface JsrRendering<Node> {
+  /** Replaces the whole UI. The tree is copied as JSON at the call, and the latest one wins. */
+  render(tree: Node): void;
+  /** Offers the host a title. Fa's chat ignores it. */
+  setTitle(title: string): void;
+  /** Replaces the snapshot that the host and tests can read. The agent is not told. */
+  exportState(state?: object): void;
+  /** Replaces the UI with a warning sign and the message, and reports it as an error. */
+  showError(message: unknown): void;
+}
+
+export interface JsrEvents {
+  /**
+   * Sets the one event handler. `actionId` is the string in a node's event prop, such as `onTap`.
+   * `payload` is `{}` when there is none. A later event does not wait for an async handler.
+   */
+  onEvent(handler: (actionId: string, payload: Record<string, Unchecked>) => unknown): void;
+  /** Sets the one handler of key presses, repeats and releases. Chat tiles get none. */
+  onKey(handler: (event: KeyEvent) => unknown): void;
+  /** Assign a function that returns `true` to consume a back action. Otherwise the app closes. */
+  onBack: (() => unknown) | null | undefined;
+}
+
+/** The host's colours, as `#RRGGBB`. The optional ones are there in Fa's themes. */
+export interface JsrTheme {
+  isDark: boolean;
+  /** The page behind the widget. */
+  bg: string;
+  /** Cards and sheets. */
+  surface: string;
+  /** A raised or inset area on a surface. */
+  surfaceAlt: string;
+  border: string;
+  borderBright: string;
+  accent: string;
+  accent2: string;
+  /** Text on either accent. */
+  onAccent: string;
+  text: string;
+  /** Secondary text. */
+  muted: string;
+  brightness?: 'light' | 'dark';
+  /** The same as `isDark`. */
+  dark?: boolean;
+  /** The same as `bg`. */
+  background?: string;
+  error?: string;
+  userBubble?: string;
+  userBubbleBorder?: string;
+  codeBg?: string;
+}
+
+export interface JsrTheming {
+  /** Read it when rendering: a change of theme updates it, and renders nothing by itself. */
+  theme: JsrTheme;
+  /** Sets the one handler of theme changes. It is not called for the first theme. */
+  onThemeChange(handler: (theme: JsrTheme) => unknown): void;
+  /** Where `onThemeChange` keeps its handler. */
+  _onThemeChange?: ((theme: JsrTheme) => unknown) | null;
+}
+
+/** `compact` is under 600 wide, `medium` under 840. */
+export type Breakpoint = 'compact' | 'medium' | 'expanded';
+
+export interface JsrViewport {
+  /** The size of the widget's visible box. `null` until it is laid out, after the source has run. */
+  viewport(): Viewport | null;
+  /** Sets the one handler of the first size and of each change. */
+  onViewport(handler: (viewport: Viewport) => unknown): void;
+  /** The tier of a width: by default the viewport's, or 0 before there is one. */
+  breakpoint(width?: number): Breakpoint;
+  /** The value for the current tier, or else for the nearest tier that has one. */
+  adaptive<Value>(values: Partial<Record<Breakpoint, Value>>): Value;
+}

@@ -1,0 +1,67 @@
+import type { SandboxDiagnosticCode } from './diagnostics.ts';
+import type { ConsoleLine, KeyEvent, Viewport } from './types.ts';
+import type { Json } from './worker-protocol.ts';
+
+export interface GuestSetup {
+  instanceId: string;
+  theme: object;
+  locale: string;
+  seed: number;
+}
+
+/** What the guest can be told. A message crosses as the JSON of `[name, ...arguments]`. */
+export interface GuestInbox {
+  start(setup: GuestSetup): void;
+  event(actionId: string, payload: unknown): void;
+  back(): void;
+  key(event: KeyEvent): void;
+  sceneTap(sceneId: string, hit: unknown): void;
+  theme(theme: object): void;
+  viewport(viewport: Viewport): void;
+  timer(timerId: number, last: boolean, elapsed: number): void;
+  resolve(callId: number, value: unknown): void;
+  reject(callId: number, message: string): void;
+  progress(callId: number, text: string): void;
+  /** These two take a thrown value, which comes beside the message. */
+  loadFailed(thrown?: unknown): void;
+  unhandledRejection(thrown?: unknown): void;
+}
+
+export function guestMessage<Name extends keyof GuestInbox>(
+  ...message: [Name, ...Parameters<GuestInbox[Name]>]
+): Json {
+  return JSON.stringify(message);
+}
+
+export type GuestErrorCode =
+  'load-error' | 'handler-error' | 'callback-error' | 'unhandled-rejection' | 'show-error';
+
+export type TimerKind = 'timeout' | 'interval' | 'frame';
+
+export type LocaleMethod =
+  'number' | 'bigint' | 'dateTime' | 'date' | 'time' | 'compare' | 'upper' | 'lower';
+
+export type LocaleResult = { value: string | number } | { error: string; isRange: boolean };
+
+/** What the guest can ask of the worker, synchronously, with at most three primitive arguments. */
+export interface WorkerServices {
+  render(tree: Json): void;
+  treeTooDeep(): void;
+  log(level: ConsoleLine['level'], text: string): void;
+  error(code: GuestErrorCode, message: string, stack: string): void;
+  diagnostic(code: SandboxDiagnosticCode): void;
+  title(title: string): void;
+  state(state: Json): void;
+  store(key: string, value: Json): void;
+  scene(sceneId: string, command: string, args: Json): void;
+  call(callId: number, method: string, args: Json): void;
+  setTimer(timerId: number, kind: TimerKind, ms: number): void;
+  clearTimer(timerId: number): void;
+  /** While on, the engine's questions about the time zone are about local, not UTC, times. */
+  wallTime(on: boolean): void;
+  /** `operands` holds `[subject, other, locales, options]`. */
+  locale(method: LocaleMethod, operands: Json): LocaleResult;
+}
+
+/** The name under which the guest hands over a tree as it is, not as JSON. */
+export const OFFER_TREE = 'offerTree';

@@ -1,0 +1,62 @@
+import type { JsrEvents } from '../api/jsr.ts';
+import { callHost } from './calls.ts';
+import { callBack, report } from './errors.ts';
+import { ask, OwnPromise } from './worker.ts';
+
+type Handler = (actionId: string, payload: unknown) => unknown;
+
+/** The widget's own top-level declaration, if it has one. */
+declare const handleEvent: unknown;
+
+/** Hosts send these whether or not the widget listens. */
+const HOST_ACTIONS = ['state.sync', 'tile.refresh'];
+
+let eventHandler: unknown;
+let keyHandler: unknown;
+let backHandler: JsrEvents['onBack'] = null;
+
+function findHandler(): Handler | undefined {
+  if (typeof eventHandler === 'function') return eventHandler as Handler;
+  if (typeof handleEvent !== 'function') return undefined;
+  ask('diagnostic', 'top-level-handle-event');
+  return handleEvent as Handler;
+}
+
+const tellHost = (method: string, args: object) => void callHost(method, args).catch(() => {});
+
+function back(): void {
+  if (callBack(backHandler) !== true) tellHost('fa.back.close', {});
+}
+
+function event(actionId: string, payload: unknown): void {
+  if (actionId === 'back' || actionId === 'llm.delta') {
+    ask('diagnostic', 'reserved-action');
+    if (actionId === 'back') back();
+    return;
+  }
+  try {
+    const handler = findHandler();
+    if (!handler && !HOST_ACTIONS.includes(actionId)) ask('diagnostic', 'no-event-handler');
+    const result = handler?.(actionId, payload ?? {});
+    if (result instanceof OwnPromise) result.catch((thrown) => report('handler-error', thrown));
+  } catch (thrown) {
+    report('handler-error', thrown);
+  }
+}
+
+export const events: JsrEvents = {
+  onEvent: (handler) => void (eventHandler = handler),
+  onKey: (handler) => void (keyHandler = handler),
+  get onBack() {
+    return backHandler;
+  },
+  set onBack(handler) {
+    const registered = typeof handler === 'function';
+    if (registered !== (typeof backHandler === 'function')) {
+      tellHost('fa.back.handler', { registered });
+    }
+    backHandler = handler;
+  },
+};
+
+export const eventInbox = { event, back, key: (key: unknown) => void callBack(keyHandler, key) };

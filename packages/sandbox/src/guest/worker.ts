@@ -1,0 +1,28 @@
+import { OFFER_TREE, type WorkerServices } from '../guest-protocol.ts';
+
+/** The guest's one way out. The bundle is wrapped in a function that takes it. */
+declare const native: (name: string, ...args: unknown[]) => string | undefined;
+
+// Saved before the widget runs, since it may replace or shadow any global.
+export const { parse, stringify } = JSON;
+export const text: (value: unknown) => string = String;
+export const OwnError = Error;
+export const OwnPromise = Promise;
+
+/** Like `JSON.stringify`, with `null` for what JSON cannot hold. */
+export const toJson = (value: unknown): string => stringify(value) ?? 'null';
+
+export function ask<Name extends keyof WorkerServices>(
+  name: Name,
+  ...args: Parameters<WorkerServices[Name]>
+): ReturnType<WorkerServices[Name]>;
+// No spread here: it would run the array iterator, which the widget can replace.
+export function ask(name: string, a: unknown = null, b: unknown = null, c: unknown = null) {
+  const answer = native(name, stringify(a), stringify(b), stringify(c));
+  return answer === undefined ? undefined : (parse(answer) as unknown);
+}
+
+/** Lets the worker read a tree straight from memory. False if the tree is not plain data. */
+export function offerTree(tree: unknown): boolean {
+  return native(OFFER_TREE, tree) === 'true';
+}

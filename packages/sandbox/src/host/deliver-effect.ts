@@ -1,0 +1,25 @@
+import { SANDBOX_DIAGNOSTICS } from '../diagnostics.ts';
+import { parseUntrusted } from '../parse-untrusted.ts';
+import type { SandboxHost } from '../types.ts';
+import type { Effect } from '../worker-protocol.ts';
+import type { Calls } from './calls.ts';
+
+export function deliverEffect(effect: Effect, host: SandboxHost, calls: Calls): void {
+  switch (effect.type) {
+    case 'call':
+      return void calls.answer(effect.callId, effect.method, parseUntrusted(effect.args));
+    case 'store':
+      return host.store(effect.key, parseUntrusted(effect.value));
+    case 'title':
+      return host.title?.(effect.title);
+    case 'state':
+      return host.exportState?.(parseUntrusted(effect.state));
+    case 'diagnostic':
+      return host.diagnostic?.({ code: effect.code, ...SANDBOX_DIAGNOSTICS[effect.code] });
+    case 'scene': {
+      const args = parseUntrusted(effect.args);
+      const { sceneId, command } = effect;
+      return host.sceneCommand?.({ sceneId, command, args: Array.isArray(args) ? args : [] });
+    }
+  }
+}

@@ -1,0 +1,66 @@
+// The worker only ever answers: one reply per request, in order, and no timers of its own. So the
+// oldest unanswered request names the widget that hangs, and a slow page slows its widgets down.
+import type { SandboxDiagnosticCode } from './diagnostics.ts';
+import type { SandboxError } from './errors.ts';
+import type { SandboxLimits } from './limits.ts';
+import type { ConsoleLine } from './types.ts';
+
+/** JSON text. */
+export type Json = string;
+
+/** The length of a frame where no display sets it: on the virtual clock, and in Node. */
+export const FRAME_MS = 16;
+
+export interface WidgetSetup {
+  source: string;
+  instanceId: string;
+  theme: object;
+  locale: string;
+  seed: number;
+  limits: SandboxLimits;
+  inert: boolean;
+  virtualClock?: { startTime: number; timeZone: string };
+}
+
+export type Command =
+  | { type: 'load' }
+  /** `message` is a guest message. `event` is one that no call of the widget's brought about. */
+  | { type: 'event' | 'progress'; message: Json }
+  | { type: 'answer'; callId: number; message: Json }
+  /** Fires due timers. The virtual clock moves towards `until`, but stops at a service call. */
+  | { type: 'tick'; until?: number }
+  | { type: 'frame' }
+  | { type: 'ping' };
+
+export type Request =
+  { widget: number; setup?: WidgetSetup; commands: Command[] } | { widget: number; dispose: true };
+
+export type Effect =
+  | { type: 'call'; callId: number; method: string; args: Json }
+  | { type: 'store'; key: string; value: Json }
+  | { type: 'scene'; sceneId: string; command: string; args: Json }
+  | { type: 'title'; title: string }
+  | { type: 'state'; state: Json }
+  | { type: 'diagnostic'; code: SandboxDiagnosticCode };
+
+export interface Output {
+  logs: ConsoleLine[];
+  effects: Effect[];
+  tree?: Json;
+  errors: SandboxError[];
+}
+
+export interface Schedule {
+  /** Milliseconds on the widget's clock since it started. */
+  elapsed: number;
+  /** When the next timer is due, on the same scale. */
+  nextTimer?: number;
+  wantsFrame: boolean;
+}
+
+export interface Reply extends Output, Schedule {
+  /** How many of the commands were carried out. The rest are to be sent again. */
+  done: number;
+}
+
+export type WorkerMessage = Reply | { ready: true } | { failure: SandboxError };

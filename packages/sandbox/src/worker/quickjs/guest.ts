@@ -1,0 +1,109 @@
+import { guestMessage, OFFER_TREE } from '../../guest-protocol.ts';
+import type { SandboxLimits } from '../../limits.ts';
+import type { Json } from '../../worker-protocol.ts';
+import { Context, type BorrowedValue, type Outcome, type Value } from './context.ts';
+import type { Image } from './image.ts';
+import { instantiate, type Environment, type Instance } from './instantiate.ts';
+import { readBinary } from './read-binary.ts';
+import { trackRejections, type Rejections } from './rejection-tracker.ts';
+
+/** Any of these may throw, which unwinds the engine. The guest must never be entered again. */
+export interface GuestHooks extends Environment {
+  /** Called every few thousand instructions, and before each service. */
+  poll(): void;
+  /** A request to one of the `WorkerServices`. */
+  serve(name: string, args: unknown[]): unknown;
+  /** `read` gives the tree if it is plain data. Returns whether the tree was taken. */
+  offerTree(read: () => { value: unknown } | undefined): boolean;
+}
+
+/** One widget's QuickJS instance. It is never torn down: dropping it frees its whole memory. */
+export class Guest {
+  readonly #image: Image;
+  readonly #context: Context;
+  readonly #hooks: GuestHooks;
+  readonly #rejections: Rejections;
+
+  static async create(image: Image, limits: SandboxLimits, hooks: GuestHooks): Promise<Guest> {
+    const instance = await instantiate(image.module, limits.memoryBytes, hooks);
+    return new Guest(image, instance, limits, hooks);
+  }
+
+  private constructor(image: Image, instance: Instance, limits: SandboxLimits, hooks: GuestHooks) {
+    const { glue } = instance;
+    for (const [address, chunk] of image.chunks) glue.HEAPU8.set(chunk, address);
+    this.#image = image;
+    this.#hooks = hooks;
+    this.#context = new Context(glue, image.context);
+    this.#rejections = trackRejections(instance, this.#context, image.interruptField);
+    // The C stack is 5 MiB; past it lie the engine's own data.
+    const stackBytes = Math.min(limits.stackBytes, 4 * 1024 * 1024);
+    this.#context.ffi.QTS_RuntimeSetMaxStackSize(this.#context.runtime, stackBytes);
+    glue.callbacks = {
+      ...glue.callbacks,
+      freeHostRef() {},
+      shouldInterrupt() {
+        hooks.poll();
+        return 0;
+      },
+      callFunction: (_asyncify, _context, _this, count, list) => this.#native(count, list),
+    };
+  }
+
+  /** Runs a script, and hands what it throws to the guest's `loadFailed`. */
+  load(script: string, fileName: string): void {
+    const outcome = this.#context.evaluate(script, fileName);
+    if (outcome.thrown) this.tell(guestMessage('loadFailed'), outcome.thrown);
+    this.#discard(outcome);
+  }
+
+  tell(message: Json, thrown?: Value): void {
+    const text = this.#context.newString(message);
+    const args = thrown ? [text, thrown] : [text];
+    this.#discard(this.#context.call(this.#image.receive, ...args));
+    this.#context.free(text);
+  }
+
+  /** Runs every promise callback, then reports the rejections that none of them caught. */
+  drain(): void {
+    do {
+      while (this.#context.runJobs()) this.#hooks.poll();
+      const unhandled = [...this.#rejections.values()];
+      this.#rejections.clear();
+      for (const { promise, reason } of unhandled) {
+        this.tell(guestMessage('unhandledRejection'), reason);
+        this.#context.free(promise);
+        this.#context.free(reason);
+      }
+    } while (this.#context.runJobs() || this.#rejections.size > 0);
+  }
+
+  /** The stack of the code that is running now. */
+  trace(): string {
+    const outcome = this.#context.call(this.#image.trace, this.#context.ffi.QTS_GetUndefined());
+    return outcome.thrown ? '' : this.#context.readString(outcome.value);
+  }
+
+  #native(count: number, list: BorrowedValue): Value {
+    const context = this.#context;
+    const argument = (index: number) => context.ffi.QTS_ArgvGetJSValueConstPointer(list, index);
+    this.#hooks.poll();
+    const name = context.readString(argument(0));
+    let result;
+    if (name === OFFER_TREE) {
+      result = this.#hooks.offerTree(() => context.readBinary(argument(1), readBinary));
+    } else {
+      const args: unknown[] = [];
+      for (let index = 1; index < count; index++) {
+        args.push(JSON.parse(context.readString(argument(index))));
+      }
+      result = this.#hooks.serve(name, args);
+    }
+    // The binding turns a null pointer into `undefined`.
+    return result === undefined ? (0 as Value) : context.newString(JSON.stringify(result));
+  }
+
+  #discard(outcome: Outcome): void {
+    this.#context.free(outcome.thrown ? outcome.thrown : outcome.value);
+  }
+}

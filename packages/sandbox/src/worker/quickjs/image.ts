@@ -1,0 +1,71 @@
+import guestScript from 'virtual:fa-sandbox/guest';
+import gzippedWasm from 'virtual:fa-sandbox/wasm';
+import { MIN_MEMORY_BYTES } from '../../limits.ts';
+import { Context, type Outcome, type Value } from './context.ts';
+import { instantiate, type Glue } from './instantiate.ts';
+import { enableInterrupts } from './rejection-tracker.ts';
+
+const CHUNK_BYTES = 4096;
+/** Larger than any gap in a fresh heap, so that a block of this size comes from its end. */
+const PROBE_BYTES = 256 * 1024;
+
+/**
+ * QuickJS with the guest API installed and no widget yet, as a copy of its memory. A widget starts
+ * by copying it back, which is far quicker than building a context and parsing the API again.
+ */
+export interface Image {
+  module: WebAssembly.Module;
+  /** The parts of the memory that are not zero, by address. */
+  chunks: Map<number, Uint8Array>;
+  context: Pick<Context, 'runtime' | 'pointer'>;
+  /** The guest's entry point. */
+  receive: Value;
+  /** A function that returns the current stack. */
+  trace: Value;
+  interruptField: number;
+}
+
+async function unpackWasm(): Promise<ArrayBuffer> {
+  const binary = atob(gzippedWasm);
+  const gzipped = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) gzipped[at] = binary.charCodeAt(at);
+  if (globalThis.process) {
+    // Node's web streams take longer to load than all the rest of the start.
+    const { gunzipSync } = globalThis.process.getBuiltinModule('node:zlib');
+    return new Uint8Array(gunzipSync(gzipped)).buffer;
+  }
+  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return new Response(stream).arrayBuffer();
+}
+
+function copyMemory(glue: Glue): Image['chunks'] {
+  const probe = glue._malloc(PROBE_BYTES);
+  glue._free(probe);
+  const words = new Int32Array(glue.HEAPU8.buffer, 0, (probe + 2 * PROBE_BYTES) >> 2);
+  const chunks = new Map<number, Uint8Array>();
+  for (let word = 0; word < words.length; word++) {
+    if (words[word] === 0) continue;
+    const start = word * 4 - ((word * 4) % CHUNK_BYTES);
+    chunks.set(start, glue.HEAPU8.slice(start, start + CHUNK_BYTES));
+    word = (start + CHUNK_BYTES) / 4 - 1;
+  }
+  return chunks;
+}
+
+export async function prepareImage(): Promise<Image> {
+  const module = await WebAssembly.compile(await unpackWasm());
+  const nowhere = { now: () => 0, zoneOffset: () => 0, outOfMemory() {} };
+  const { glue } = await instantiate(module, MIN_MEMORY_BYTES, nowhere);
+  const context = new Context(glue);
+  const valueOf = (outcome: Outcome) => {
+    if (outcome.thrown) throw new Error(context.readString(outcome.thrown));
+    return outcome.value;
+  };
+  const native = context.ffi.QTS_NewFunction(context.pointer, 'native', 0, false, 1 as never);
+  const receive = valueOf(context.call(valueOf(context.evaluate(guestScript, 'jsr')), native));
+  const trace = valueOf(context.evaluate('(Own => () => new Own().stack)(Error)', 'jsr'));
+  const interruptField = enableInterrupts(glue, context);
+  const { runtime, pointer } = context;
+  const chunks = copyMemory(glue);
+  return { module, chunks, context: { runtime, pointer }, receive, trace, interruptField };
+}

@@ -1,0 +1,56 @@
+// The binding does not export JS_SetHostPromiseRejectionTracker, and no script can see the promise
+// of an async function that nobody awaits. That setter only stores a function pointer in the
+// runtime, two fields after the interrupt handler, so the pointer is stored from here instead.
+import type { Context, Value } from './context.ts';
+import type { Glue, Instance } from './instantiate.ts';
+
+const RUNTIME_WORDS = 128;
+const TRACKER_AFTER_INTERRUPT = 2;
+
+/**
+ * Only WebAssembly functions can go in a table. This module turns one from JavaScript into one:
+ * `(module (func (export "f") (import "m" "f") (param i32 i64 i64 i32 i32)))`
+ */
+// prettier-ignore
+const ADAPTER = Uint8Array.of(
+  0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0,
+  1, 9, 1, 0x60, 5, 0x7f, 0x7e, 0x7e, 0x7f, 0x7f, 0,
+  2, 7, 1, 1, 0x6d, 1, 0x66, 0, 0,
+  7, 5, 1, 1, 0x66, 0, 0,
+);
+let adapter: WebAssembly.Module | undefined;
+
+const runtimeFields = (glue: Glue, context: Context) =>
+  new Uint32Array(glue.HEAPU8.buffer, context.runtime, RUNTIME_WORDS);
+
+/** Turns the interrupt handler on, and returns which field of the runtime that changed. */
+export function enableInterrupts(glue: Glue, context: Context): number {
+  const fields = runtimeFields(glue, context);
+  const before = fields.slice();
+  context.ffi.QTS_RuntimeEnableInterruptHandler(context.runtime);
+  return fields.findIndex((field, index) => field !== before[index]);
+}
+
+/** Rejected promises that have no handler yet. Holding each keeps its address from being reused. */
+export type Rejections = Map<bigint, { promise: Value; reason: Value }>;
+
+export function trackRejections(
+  { glue, table }: Instance,
+  context: Context,
+  interruptField: number,
+): Rejections {
+  const rejections: Rejections = new Map();
+  const track = (_context: number, promise: bigint, reason: bigint, handled: number) => {
+    if (!handled) {
+      rejections.set(promise, { promise: context.keep(promise), reason: context.keep(reason) });
+      return;
+    }
+    for (const value of Object.values(rejections.get(promise) ?? {})) context.free(value as Value);
+    rejections.delete(promise);
+  };
+  adapter ??= new WebAssembly.Module(ADAPTER);
+  const slot = table.grow(1);
+  table.set(slot, new WebAssembly.Instance(adapter, { m: { f: track } }).exports.f);
+  runtimeFields(glue, context)[interruptField + TRACKER_AFTER_INTERRUPT] = slot;
+  return rejections;
+}

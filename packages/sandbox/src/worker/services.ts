@@ -1,0 +1,73 @@
+import { SANDBOX_DIAGNOSTICS, type SandboxDiagnosticCode } from '../diagnostics.ts';
+import type { WorkerServices } from '../guest-protocol.ts';
+import { parseUntrusted } from '../parse-untrusted.ts';
+import type { Json, WidgetSetup } from '../worker-protocol.ts';
+import type { CallBudget } from './call-budget.ts';
+import { localeFormatter, type Operands } from './format-for-locale.ts';
+import { LimitPassed } from './limit-passed.ts';
+import type { Outbox } from './outbox.ts';
+import type { Timers } from './timers.ts';
+import type { WidgetClock } from './widget-clock.ts';
+
+/** Deeper data could overflow the page's own stack when it is copied or stored. */
+const DEEPEST_VALUE = 500;
+
+interface Parts extends Pick<WorkerServices, 'error'> {
+  setup: WidgetSetup;
+  outbox: Outbox;
+  timers: Timers;
+  calls: CallBudget;
+  clock: WidgetClock;
+  showTree(tree: unknown): void;
+}
+
+function shallow(json: Json): Json {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < json.length; at++) {
+    const char = json[at];
+    if (char === '\\') at++;
+    else if (char === '"') inString = !inString;
+    else if (inString) continue;
+    else if (char === ']' || char === '}') depth--;
+    else if (char === '[' || char === '{') depth++;
+    if (depth > DEEPEST_VALUE) throw new LimitPassed('stackBytes');
+  }
+  return json;
+}
+
+/**
+ * The guest API holds the only reference to these, and calls them with primitives that it made
+ * with built-ins saved before the widget ran.
+ */
+export function createServices(parts: Parts): WorkerServices {
+  const { setup, outbox, timers, calls, clock } = parts;
+  const format = localeFormatter(setup.locale, setup.virtualClock?.timeZone);
+  const untold = new Set(Object.keys(SANDBOX_DIAGNOSTICS) as SandboxDiagnosticCode[]);
+  return {
+    error: parts.error,
+    render: (tree) => parts.showTree(parseUntrusted(tree)),
+    treeTooDeep() {
+      throw new LimitPassed('treeDepth');
+    },
+    log: (level, text) => outbox.log({ level, text, time: clock.now() }),
+    diagnostic(code) {
+      if (untold.delete(code)) outbox.add({ type: 'diagnostic', code });
+    },
+    title: (title) => outbox.add({ type: 'title', title }, 'title'),
+    state: (state) => outbox.add({ type: 'state', state: shallow(state) }, 'state'),
+    store: (key, value) =>
+      outbox.add({ type: 'store', key, value: shallow(value) }, `store ${key}`),
+    scene: (sceneId, command, args) =>
+      outbox.add({ type: 'scene', sceneId, command, args: shallow(args) }),
+    call(callId, method, args) {
+      calls.open(callId, clock.elapsed);
+      if (setup.inert && method !== 'storage.get') return;
+      outbox.add({ type: 'call', callId, method, args: shallow(args) });
+    },
+    setTimer: (timerId, kind, ms) => timers.set(timerId, kind, ms, clock.elapsed),
+    clearTimer: (timerId) => timers.clear(timerId),
+    wallTime: (on) => void (clock.readsWallTime = on),
+    locale: (method, operands) => format(method, parseUntrusted(operands) as Operands),
+  };
+}

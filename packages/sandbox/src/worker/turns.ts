@@ -1,0 +1,69 @@
+import { limitError, sandboxError, type SandboxError } from '../errors.ts';
+import type { SandboxLimits } from '../limits.ts';
+import type { WidgetSetup } from '../worker-protocol.ts';
+import { LimitPassed } from './limit-passed.ts';
+import { placeOf, placeOfEmptyLoop } from './widget-script.ts';
+
+/** What Chromium and Safari, and then Firefox, say when their own stack overflows. */
+const HOST_OVERFLOW = /call stack size|too much recursion/;
+
+/** Runs widget code against the clock, and turns whatever ends it into an error. */
+export class Turns {
+  /** Set while a tree is being serialised, when an overflow means that the tree is too deep. */
+  rendering = false;
+  readonly #limits: SandboxLimits;
+  readonly #source: string;
+  readonly #trace: () => string;
+  #deadline = Infinity;
+  #tracing = false;
+
+  constructor({ limits, source }: WidgetSetup, trace: () => string) {
+    this.#source = source;
+    this.#limits = limits;
+    this.#trace = trace;
+  }
+
+  /** Returns the error that stopped the widget, if one did. */
+  run(turn: () => void): SandboxError | undefined {
+    this.#deadline = performance.now() + this.#limits.turnMs;
+    this.rendering = false;
+    try {
+      turn();
+      return undefined;
+    } catch (error) {
+      return this.#explain(error);
+    }
+  }
+
+  checkTime(): void {
+    if (!this.#tracing && performance.now() > this.#deadline) {
+      throw this.located(new LimitPassed('turnMs'));
+    }
+  }
+
+  /** Notes where the widget is. Must be called before the error unwinds the engine. */
+  located(error: unknown): unknown {
+    if (!(error instanceof LimitPassed) || this.#tracing) return error;
+    this.#tracing = true;
+    try {
+      error.guestStack ??= this.#trace();
+    } catch {
+      // There was no memory or stack left to ask with. The error goes without its place.
+    }
+    return error;
+  }
+
+  #explain(error: unknown): SandboxError {
+    if (error instanceof LimitPassed) {
+      return {
+        ...limitError(error.limit, this.#limits),
+        ...placeOf(error.guestStack ?? ''),
+        ...(error.limit === 'turnMs' && placeOfEmptyLoop(this.#source)),
+      };
+    }
+    if (HOST_OVERFLOW.test(String(error))) {
+      return limitError(this.rendering ? 'treeDepth' : 'stackBytes', this.#limits);
+    }
+    return sandboxError('engine-failure', `The widget's engine crashed: ${String(error)}`);
+  }
+}
