@@ -18,3 +18,4 @@ export { findIcon, ICON_NAMES, isGlyph, type IconName } from './props/icon.ts';
 export { namesOf, type Fields, type JsonObject, type Kind, type Prop } from './props/prop.ts';
 export { lineHeightOf, type TextStyle } from './props/text-style.ts';
 export { pressActions } from './nodes/input/buttons.ts';
+export { chartActions } from './nodes/graphics/charts.ts';

@@ -1,1 +1,3 @@
-export const graphicsStrings = {};
+export const graphicsStrings = {
+  imageMissing: 'Image not available',
+};

@@ -1,11 +1,17 @@
-import { pinOf, type Box } from '@fa-widget/tree';
+import { pinOf, type Box, type PropsOf } from '@fa-widget/tree';
 import { css, html } from 'lit';
 import { alignmentCss, px, sideCss } from '../../css/values.ts';
 import { draw, drawAll } from '../../drawing/draw.ts';
 import { frame } from '../../drawing/frame.ts';
 import type { View } from '../../drawing/view.ts';
+import { transitionCss } from '../graphics/animation/motion.ts';
 
 const PIN_PROPERTIES = ['left', 'top', 'right', 'bottom', 'width', 'height'] as const;
+
+const motionCss = ({ type, props }: Box) =>
+  type === 'animatedPositioned'
+    ? transitionCss('inset,width,height', props as PropsOf<'animatedPositioned'>)
+    : '';
 
 export const stack: View<'stack'> = (box, stage) => {
   const { alignment } = box.props;
@@ -14,7 +20,7 @@ export const stack: View<'stack'> = (box, stage) => {
     if (!pin) return draw(child, stage);
     const place = PIN_PROPERTIES.map((property) => px(property, pin[property])).join('');
     return html`<div class="box pin-layer" .style=${alignmentCss(alignment)}>
-      <div class="box pin" .style=${place}>${draw(child, stage)}</div>
+      <div class="box pin" .style=${place + motionCss(child)}>${draw(child, stage)}</div>
     </div>`;
   };
   const style = `place-items:${sideCss(alignment.y)} ${sideCss(alignment.x)};`;

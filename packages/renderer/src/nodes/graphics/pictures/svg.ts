@@ -1,0 +1,36 @@
+import type { BoxOf } from '@fa-widget/tree';
+import brokenImage from '@material-design-icons/svg/filled/broken_image.svg?raw';
+import imageNotSupported from '@material-design-icons/svg/filled/image_not_supported.svg?raw';
+import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
+import { missingPicture, picture } from './picture.ts';
+import { svgTitle, svgUrl } from './svg-document.ts';
+
+class Svg extends StatefulView<BoxOf<'svg'>> {
+  private unreadable?: string;
+
+  private readonly onError = () => {
+    this.unreadable = this.box.props.data;
+    this.stage.report(this.box, {
+      code: 'resource-failed',
+      message: 'This svg is not a well-formed SVG document.',
+      fix: 'Start with <svg>, close every tag, quote every attribute, and write & as &amp;.',
+    });
+    this.redraw();
+  };
+
+  protected template() {
+    const { box, onError } = this;
+    const { data } = box.props;
+    if (data && data !== this.unreadable) {
+      return picture(box, { url: svgUrl(box.props), alt: svgTitle(data), onError });
+    }
+    return missingPicture(
+      box,
+      data ? brokenImage : imageNotSupported,
+      this.stage.strings.imageMissing,
+    );
+  }
+}
+
+export const view = stateful(Svg);
+export { pictureStyles as styles } from './picture.ts';

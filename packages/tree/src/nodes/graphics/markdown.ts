@@ -1,0 +1,9 @@
+import { declareNode } from '../../declare-node.ts';
+import { boolean, text } from '../../props/scalars.ts';
+
+export const markdown = declareNode({
+  summary: 'GitHub-flavoured Markdown. Links do nothing, and HTML is shown as text.',
+  props: { data: text.or('text', 'markdown').default(''), selectable: boolean.default(false) },
+  ignored: { style: 'Markdown is styled by the theme only.' },
+  texts: ({ data }) => [data.trim()],
+});
