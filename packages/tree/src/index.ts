@@ -19,3 +19,38 @@ export { namesOf, type Fields, type JsonObject, type Kind, type Prop } from './p
 export { lineHeightOf, type TextStyle } from './props/text-style.ts';
 export { pressActions } from './nodes/input/buttons.ts';
 export { chartActions } from './nodes/graphics/charts.ts';
+export { mapTapActions, markerTapActions, type Place } from './nodes/media/map.ts';
+export { PLACEHOLDER_LABELS } from './nodes/media/placeholders.ts';
+export { videoErrorActions } from './nodes/media/players.ts';
+export {
+  isGltf,
+  type SceneCamera,
+  type SceneLight,
+  type SceneModel,
+  type Vector,
+} from './nodes/media/scene/scene-props.ts';
+export { meshTapActions } from './nodes/media/scene/scene3d.ts';
+export {
+  applySceneCommand,
+  emptyScene,
+  patched,
+  putModel,
+  refusalProblem,
+  type Scene,
+  type SceneCommand,
+  type SceneRefusal,
+} from './nodes/media/scene/scenes.ts';
+export { pageMessageActions } from './nodes/media/web-view.ts';
+export { segmentActions, shownItem } from './nodes/input/choices.ts';
+export { changeActions } from './nodes/input/common.ts';
+export {
+  detects,
+  gestureActions,
+  wholeTap,
+  type Gesture,
+  type GestureEvent,
+} from './nodes/input/gestures.ts';
+export { withinRange } from './nodes/input/slider.ts';
+export { editActions, submitActions } from './nodes/input/text-inputs.ts';
+export { isRadioSelected, radioActions, toggleActions } from './nodes/input/toggles.ts';
+export { neighbourLabels } from './inspect/neighbour-labels.ts';

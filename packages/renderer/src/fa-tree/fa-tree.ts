@@ -5,17 +5,20 @@ import {
   type Diagnostic,
   type Fit,
   type Layout,
+  type SceneCommand,
 } from '@fa-widget/tree';
 import { html, LitElement, nothing, type CSSResult, type PropertyValues } from 'lit';
 import { draw, useViews } from '../drawing/draw.ts';
 import { lazyViewsLoaded } from '../drawing/lazy-view.ts';
 import type { Resources, Stage } from '../drawing/stage.ts';
 import { views } from '../nodes/index.ts';
+import { SceneRegistry } from '../nodes/media/scene/scene-registry.ts';
 import { TREE_STRINGS, type TreeStrings } from '../strings.ts';
 import { tokensCss, type Look } from '../theme/baseline.ts';
 import { isDarkTheme, type ThemeMap } from '../theme/theme.ts';
 import { styles } from './fa-tree.styles.ts';
 import { elementAt, highlight } from './highlight.ts';
+import { nameControls } from './name-controls.ts';
 import { measureOverflow } from './overflow.ts';
 
 useViews(views);
@@ -26,6 +29,7 @@ useViews(views);
  * @element fa-tree
  * @fires {CustomEvent<Action>} fa-action - The user operated a control.
  * @fires {CustomEvent<Diagnostic>} fa-diagnostic - A node could not be drawn as written.
+ * @fires {CustomEvent<SceneTap>} fa-scene-tap - The user tapped a scene that `sceneCommand` built.
  * @cssprop --fa-font-family - The font of all text.
  * @cssprop --fa-primary - Material's primary colour. Each other colour role has a like property.
  */
@@ -65,6 +69,7 @@ export class FaTree extends LitElement {
   #layout: Layout | undefined;
   #stage!: Stage;
   #tokens = '';
+  #scenes = new SceneRegistry();
   #width: number | undefined;
   #resizes: ResizeObserver | undefined;
 
@@ -81,6 +86,17 @@ export class FaTree extends LitElement {
   /** The element that draws the node at a path such as `root.children[2]`. */
   elementAt(path: string) {
     return elementAt(this.renderRoot, path);
+  }
+
+  /** Applies a call of `jsr.scene3d`. Its scene is kept for a `scene3d` node that comes later. */
+  sceneCommand(command: SceneCommand) {
+    const refusal = this.#scenes.apply(command);
+    if (refusal) this.#announce('fa-diagnostic', refusal);
+  }
+
+  /** Forgets every scene, as when the widget starts again. */
+  clearScenes() {
+    this.#scenes.clear();
   }
 
   override connectedCallback() {
@@ -115,6 +131,7 @@ export class FaTree extends LitElement {
   }
 
   protected override updated() {
+    nameControls(this.renderRoot, this.#layout?.root);
     this.#watchWidth();
   }
 
@@ -155,6 +172,7 @@ export class FaTree extends LitElement {
   #createStage(isDark: boolean): Stage {
     return {
       host: this,
+      scenes: this.#scenes,
       isDark,
       strings: { ...TREE_STRINGS, ...this.strings },
       resources: this.resources ?? {},

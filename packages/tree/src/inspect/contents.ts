@@ -1,5 +1,6 @@
 import type { Box } from '../layout/box.ts';
 import type { Control } from './control.ts';
+import { neighbourLabels } from './neighbour-labels.ts';
 
 /** A box and all below it, in document order. */
 export function boxesOf(root: Box, into: Box[] = []): Box[] {
@@ -16,19 +17,21 @@ export const visibleTexts = (root: Box): string[] =>
 
 export type PlacedControl = Control & {
   box: Box;
-  /** Its name or, lacking one, each text inside it that no nearer control claims. */
+  /** Its name or, lacking one, the text beside it or each inside it that no nearer control claims. */
   names: string[];
 };
 
 /** Every control of a tree that pointers can reach, in document order. */
 export function controlsOf(root: Box): PlacedControl[] {
   const found: PlacedControl[] = [];
+  const neighbours = neighbourLabels(root);
   const visit = (box: Box, enclosing: string[]) => {
     if (box.common.ignorePointer) return;
     const controls = box.declaration.controls?.(box.props) ?? [];
     const inside = controls.length ? [] : enclosing;
     for (const control of controls) {
-      found.push({ ...control, box, names: control.name ? [control.name] : inside });
+      const name = control.name || neighbours.get(box);
+      found.push({ ...control, box, names: name ? [name] : inside });
     }
     for (const text of box.declaration.texts?.(box.props) ?? []) if (text) inside.push(text);
     for (const child of box.children) visit(child, inside);

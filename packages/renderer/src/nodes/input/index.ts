@@ -1,12 +1,39 @@
 import type { nodeGroups } from '@fa-widget/tree';
 import type { Views } from '../../drawing/view.ts';
 import { button, buttonStyles, iconButton, outlinedButton, textButton } from './buttons.ts';
+import { dropdown, dropdownStyles } from './dropdown.ts';
+import { gestureDetector, gestureDetectorStyles } from './gesture-detector.ts';
+import { inkWell, inkWellStyles } from './ink-well.ts';
+import { segmentedButton, segmentedButtonStyles } from './segmented-button.ts';
+import { slider, sliderStyles } from './slider.ts';
+import { textInput, textInputStyles } from './text-inputs.ts';
+import { checkbox, radio, toggle, toggleStyles } from './toggles.ts';
 
 export const inputViews: Views<typeof nodeGroups.input> = {
   button,
   textButton,
   outlinedButton,
   iconButton,
+  inkWell,
+  gestureDetector,
+  textField: textInput,
+  textArea: textInput,
+  searchBar: textInput,
+  switch: toggle,
+  checkbox,
+  radio,
+  slider,
+  dropdown,
+  segmentedButton,
 };
 
-export const inputStyles = [buttonStyles];
+export const inputStyles = [
+  buttonStyles,
+  inkWellStyles,
+  gestureDetectorStyles,
+  textInputStyles,
+  toggleStyles,
+  sliderStyles,
+  dropdownStyles,
+  segmentedButtonStyles,
+];

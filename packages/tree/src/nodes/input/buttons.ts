@@ -5,6 +5,7 @@ import { actionsFor, event, payload } from '../../props/events.ts';
 import { icon } from '../../props/icon.ts';
 import type { Fields, Ignored, Values } from '../../props/prop.ts';
 import { length, string } from '../../props/scalars.ts';
+import { alwaysEnabled } from './common.ts';
 
 const tapProps = {
   onPressed: event
@@ -18,9 +19,7 @@ const tapProps = {
 export const pressActions = (props: Values<typeof tapProps>) =>
   actionsFor(props.onPressed, props.payload);
 
-const NEVER_DISABLED = 'Buttons cannot be disabled; ignore the action in the handler instead.';
 const IN_SIZED_BOX = 'Wrap the button in a sizedBox.';
-const alwaysEnabled = { disabled: NEVER_DISABLED, enabled: NEVER_DISABLED };
 
 const foregroundColor = color.or('color').doc('Of the label and icon.');
 

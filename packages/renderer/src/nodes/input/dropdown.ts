@@ -1,0 +1,108 @@
+import { changeActions, shownItem } from '@fa-widget/tree';
+import arrow from '@material-design-icons/svg/filled/arrow_drop_down.svg?raw';
+import { css, html, unsafeCSS } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { elevationShadow } from '../../css/decoration.ts';
+import { frame } from '../../drawing/frame.ts';
+import type { View } from '../../drawing/view.ts';
+import { materialIcon } from '../../icons/icon.ts';
+import { faded, typeScale } from '../../theme/material.ts';
+import { isActivationKey } from './tap-target.ts';
+
+export const dropdown: View<'dropdown'> = (box, stage) => {
+  const { props } = box;
+  const shown = shownItem(props);
+  if (!shown) return html`<div ${frame(box, 'clear')}></div>`;
+
+  const onChange = ({ target }: Event) => {
+    const select = target as HTMLSelectElement;
+    const picked = props.items[select.selectedIndex];
+    select.selectedIndex = props.items.indexOf(shown);
+    stage.send(changeActions(props, picked?.value));
+  };
+  // A select reports no change when its current item is picked, but Fa does.
+  const onRepick = (event: PointerEvent | KeyboardEvent) => {
+    const isPick = !('key' in event) || isActivationKey(event);
+    const isCurrent = event.target instanceof HTMLOptionElement && event.target.selected;
+    if (isPick && isCurrent) stage.send(changeActions(props, shown.value));
+  };
+  const captions = props.items.map(({ label }) => label).join('\n');
+  return html`<div ${frame(box, 'dropdown')} data-captions=${captions}>
+    <select
+      data-unnamed=${stage.strings.unnamedDropdown}
+      @change=${onChange}
+      @pointerup=${onRepick}
+      @keydown=${onRepick}
+    >
+      ${props.items.map(
+        (item) => html`<option .selected=${live(item === shown)}>${item.label}</option>`,
+      )}
+    </select>
+    ${materialIcon(arrow)}
+  </div>`;
+};
+
+export const dropdownStyles = css`
+  .dropdown {
+    ${typeScale.titleMedium}
+    position: relative;
+    background: linear-gradient(#bdbdbd80 0 0) no-repeat 0 calc(100% - 8px) / 100% 1px;
+  }
+  .dropdown:not(.y-fill) {
+    height: 48px;
+  }
+  /* Gives the box the width of the widest caption. */
+  .dropdown::before {
+    content: attr(data-captions);
+    display: block;
+    height: 0;
+    padding-right: 24px;
+    overflow: hidden;
+    white-space: pre;
+    visibility: hidden;
+  }
+  .dropdown select {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    align-items: center;
+    padding-right: 24px;
+    overflow: hidden;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+  .dropdown .glyph {
+    position: absolute;
+    top: calc(50% - 12px);
+    right: 0;
+    color: var(--_on-surface-variant);
+    pointer-events: none;
+  }
+  .dropdown option {
+    min-height: 48px;
+    padding: 0 16px;
+    background: var(--_surface-container);
+    color: var(--_on-surface);
+  }
+  .dropdown option:is(:hover, :checked) {
+    background-image: linear-gradient(${faded('currentColor', 10)} 0 0);
+  }
+  @supports (appearance: base-select) {
+    .dropdown select,
+    .dropdown ::picker(select) {
+      appearance: base-select;
+    }
+    .dropdown ::picker(select) {
+      padding: 8px 0;
+      border: 0;
+      border-radius: var(--_menu-radius);
+      background: var(--_surface-container);
+      box-shadow: ${unsafeCSS(elevationShadow(8))};
+    }
+    .dropdown ::picker-icon,
+    .dropdown ::checkmark {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,69 @@
+import { segmentActions } from '@fa-widget/tree';
+import { css, html, nothing } from 'lit';
+import { frame } from '../../drawing/frame.ts';
+import type { View } from '../../drawing/view.ts';
+import { iconLabel, namedIcon } from '../../icons/icon.ts';
+import { typeScale } from '../../theme/material.ts';
+
+export const segmentedButton: View<'segmentedButton'> = (box, stage) => {
+  const { props } = box;
+  if (props.segments.length === 0) return html`<div ${frame(box, 'clear')}></div>`;
+  return html`<div ${frame(box, 'segments')} role="group">
+    ${props.segments.map(({ value, label, icon }) => {
+      const isSelected = props.selected.includes(value);
+      const shownIcon = isSelected ? 'check' : icon;
+      return html`<button
+        class="segment ink ${shownIcon ? 'with-icon' : ''}"
+        aria-pressed=${isSelected}
+        aria-label=${label ? nothing : iconLabel(icon || value || stage.strings.unnamedRadio)}
+        @click=${() => stage.send(segmentActions(props, value))}
+      >
+        ${shownIcon ? namedIcon(shownIcon) : nothing}<span class="text">${label}</span>
+      </button>`;
+    })}
+  </div>`;
+};
+
+export const segmentedButtonStyles = css`
+  .segments {
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    padding: 4px 0;
+  }
+  .segments:not(.y-fill) {
+    min-height: 48px;
+  }
+  .segment {
+    ${typeScale.labelLarge}
+    --_icon-size: 18px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    padding: 0 11px;
+    border: 1px solid var(--_outline);
+    color: var(--_on-surface);
+  }
+  .x-free > .segment {
+    min-width: 64px;
+  }
+  .segment.with-icon {
+    padding-right: 15px;
+  }
+  .segment + .segment {
+    border-left-color: transparent;
+  }
+  .segment:first-of-type {
+    border-top-left-radius: 999px;
+    border-bottom-left-radius: 999px;
+  }
+  .segment:last-of-type {
+    border-top-right-radius: 999px;
+    border-bottom-right-radius: 999px;
+  }
+  .segment[aria-pressed='true'] {
+    background-color: var(--_selected-segment-color);
+    color: var(--_on-secondary-container);
+  }
+`;

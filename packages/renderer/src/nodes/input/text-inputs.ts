@@ -1,0 +1,139 @@
+import { editActions, submitActions, type BoxOf } from '@fa-widget/tree';
+import { css, html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { textStyleCss } from '../../css/text-style.ts';
+import { frame } from '../../drawing/frame.ts';
+import { stateful, StatefulView } from '../../drawing/stateful-view.ts';
+import { faded, typeScale } from '../../theme/material.ts';
+import { TypedText } from './typed-text.ts';
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
+type FieldBox = BoxOf<'textField'> | BoxOf<'textArea'> | BoxOf<'searchBar'>;
+
+const renderedValue = ({ props }: FieldBox) => ('initialValue' in props ? props.initialValue : '');
+
+class TextInput extends StatefulView<FieldBox> {
+  private readonly typed = new TypedText();
+  private field: Field | undefined;
+  private isComposing = false;
+
+  private readonly attach = (element?: Element) => {
+    if (!element || element === this.field) return;
+    const field = (this.field = element as Field);
+    field.value = renderedValue(this.box);
+    field.addEventListener('compositionstart', () => (this.isComposing = true));
+    field.addEventListener('compositionend', () => (this.isComposing = false));
+    field.addEventListener('blur', () => this.show(this.typed.left()));
+    field.addEventListener('keydown', (event) => this.onKey(event as KeyboardEvent, field));
+    field.addEventListener('input', () => {
+      this.typed.edited(field.value);
+      this.stage.send(editActions(this.box.props, field.value));
+    });
+  };
+
+  private show(text: string | undefined) {
+    if (text !== undefined && this.field && this.field.value !== text) this.field.value = text;
+  }
+
+  private onKey(event: KeyboardEvent, field: Field) {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    const { props } = this.box;
+    const breaksLine = 'minLines' in props && (props.onSubmit === undefined || event.shiftKey);
+    if (breaksLine) return;
+    event.preventDefault();
+    this.typed.submitted();
+    this.stage.send(submitActions(props, field.value));
+  }
+
+  protected override changed(before: FieldBox | undefined) {
+    const value = renderedValue(this.box);
+    if (!before || value === renderedValue(before)) return;
+    this.show(this.typed.rendered(value, this.isComposing));
+  }
+
+  protected template() {
+    const { box, stage } = this;
+    const { props } = box;
+    const isSearch = 'onSubmitted' in props;
+    const unnamed = isSearch ? stage.strings.unnamedSearch : stage.strings.unnamedField;
+    const textStyle = isSearch ? undefined : props.style;
+    const classes = isSearch ? 'field search-bar' : `field${textStyle ? '' : ' unstyled'}`;
+    const style = textStyleCss(textStyle && { ...textStyle, gradient: undefined });
+
+    if ('minLines' in props) {
+      const lines = `--_min-lines:${props.minLines};--_max-lines:${Math.max(props.minLines, props.maxLines)};`;
+      return html`<textarea
+        ${frame(box, classes, style + lines)}
+        ${ref(this.attach)}
+        placeholder=${props.hint || nothing}
+        data-unnamed=${props.hint ? nothing : unnamed}
+      ></textarea>`;
+    }
+    // Never `type=password`: the browser would offer the page's saved passwords to the widget.
+    const isObscure = 'obscure' in props && props.obscure;
+    return html`<input
+      ${frame(box, isObscure ? `${classes} obscure` : classes, style)}
+      ${ref(this.attach)}
+      type="text"
+      role=${isSearch ? 'searchbox' : nothing}
+      autocomplete="off"
+      spellcheck=${isObscure ? 'false' : nothing}
+      placeholder=${props.hint || nothing}
+      data-unnamed=${props.hint ? nothing : unnamed}
+    />`;
+  }
+}
+
+export const textInput = stateful(TextInput);
+
+export const textInputStyles = css`
+  .field {
+    ${typeScale.bodyLarge}
+    padding: 10px 12px;
+    border-radius: 8px;
+    outline: 1px solid ${faded('var(--_outline)', 50)};
+    outline-offset: -1px;
+    background: ${faded('var(--_surface-container-highest)', 30)};
+    color: var(--_on-surface);
+    caret-color: var(--_primary);
+    unicode-bidi: plaintext;
+    cursor: text;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  input.field:not(.y-fill) {
+    min-height: 48px;
+  }
+  .field.unstyled {
+    font-size: 14px;
+  }
+  .field:focus {
+    outline: 1.5px solid var(--_primary);
+    outline-offset: -1.5px;
+  }
+  .field::placeholder {
+    color: var(--_on-surface-variant);
+    -webkit-text-security: none;
+  }
+  .obscure {
+    -webkit-text-security: disc;
+  }
+  textarea.field {
+    field-sizing: content;
+    resize: none;
+    scrollbar-width: thin;
+  }
+  textarea.field:not(.y-fill) {
+    min-height: max(48px, var(--_min-lines) * 1lh + 20px);
+    max-height: max(48px, var(--_max-lines) * 1lh + 20px);
+  }
+  input.field.search-bar {
+    min-height: 56px;
+    padding: 0 16px;
+    border-radius: 999px;
+    background: var(--_surface-container-high);
+  }
+  .search-bar:not(:focus) {
+    outline: none;
+  }
+`;

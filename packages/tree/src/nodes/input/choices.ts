@@ -1,0 +1,74 @@
+import { declareNode } from '../../declare-node.ts';
+import { either, list, shape } from '../../props/composites.ts';
+import { icon } from '../../props/icon.ts';
+import type { Values } from '../../props/prop.ts';
+import { boolean, text } from '../../props/scalars.ts';
+import { alwaysEnabled, changeActions, onChange } from './common.ts';
+
+interface Option {
+  value: string;
+  label: string;
+  icon?: string;
+}
+
+const toOption = (item: Partial<Option> | string): Option =>
+  typeof item === 'string'
+    ? { value: item, label: item }
+    : { ...item, value: item.value ?? '', label: item.label ?? item.value ?? '' };
+
+const dropdownItem = shape({ value: text.or('id', 'label'), label: text.or('text') });
+
+const dropdownProps = {
+  items: list(either(dropdownItem, text).map(toOption)).or('options').default([]),
+  value: text.doc('Compared as a string. Without a match the first item shows.'),
+  expanded: boolean.default(true).doc('false hugs the widest item.'),
+  onChange,
+};
+
+export const shownItem = ({ items, value }: Values<typeof dropdownProps>) =>
+  items.find((item) => item.value === value) ?? items[0];
+
+export const dropdown = declareNode({
+  summary: 'A menu to pick one item from.',
+  props: dropdownProps,
+  ignored: { ...alwaysEnabled, hint: 'Make the hint the first item.' },
+  layout: ({ props }) => ({ fillsX: props.expanded && props.items.length > 0 && 'must' }),
+  texts: (props) => [shownItem(props)?.label],
+  controls: (props) =>
+    props.items.map(({ label, value }) => ({
+      kind: 'option',
+      name: label,
+      actions: changeActions(props, value),
+    })),
+});
+
+const segment = shape({ value: text.or('label'), label: text, icon });
+
+const segmentedProps = {
+  segments: list(either(segment, text).map(toOption)).default([]),
+  selected: list(text).default([]).doc('An array, even for a single choice.'),
+  multiSelect: boolean.default(false),
+  onChange: onChange
+    .or('onChanged', 'onSelected')
+    .doc('Sends {value}: the choice, null when it is tapped again, or with multiSelect an array.'),
+};
+
+export function segmentActions(props: Values<typeof segmentedProps>, tapped: string) {
+  const others = [...new Set(props.selected)].filter((value) => value !== tapped);
+  const wasSelected = props.selected.includes(tapped);
+  if (props.multiSelect) return changeActions(props, wasSelected ? others : [...others, tapped]);
+  return changeActions(props, wasSelected && others.length === 0 ? null : tapped);
+}
+
+export const segmentedButton = declareNode({
+  summary: 'A row of joined choices, all of one width.',
+  props: segmentedProps,
+  ignored: alwaysEnabled,
+  texts: ({ segments }) => segments.map(({ label }) => label),
+  controls: (props) =>
+    props.segments.map(({ label, value }) => ({
+      kind: 'option',
+      name: label,
+      actions: segmentActions(props, value),
+    })),
+});

@@ -1,0 +1,83 @@
+import { declareNode } from '../../declare-node.ts';
+import type { Control } from '../../inspect/control.ts';
+import { actionsFor, event } from '../../props/events.ts';
+import { boolean, integer, string, text } from '../../props/scalars.ts';
+import { textStyle } from '../../props/text-style.ts';
+import { alwaysEnabled, changeActions } from './common.ts';
+
+const hint = string.alias('placeholder').default('');
+const onChange = event.or('onChanged').doc('Sends {value} on each edit.');
+const onSubmit = event.doc('Sends {value} on Enter.');
+
+const fieldProps = {
+  initialValue: text.or('value').default('').doc('A new value replaces what the user typed.'),
+  hint,
+  style: textStyle,
+  storageKey: string.or('id', 'name').doc('Each edit also sends _field with {key, value}.'),
+  onChange,
+  onSubmit,
+};
+
+interface Field {
+  hint: string;
+  storageKey?: string | undefined;
+  onChange: string | undefined;
+  onSubmit?: string | undefined;
+  onSubmitted?: string | undefined;
+}
+
+export const editActions = (props: Field, value: string) => [
+  ...(props.storageKey ? actionsFor('_field', { key: props.storageKey, value }) : []),
+  ...changeActions(props, value),
+];
+
+/** A search bar only submits. The other fields first repeat the edit. */
+export const submitActions = (props: Field, value: string) =>
+  'onSubmitted' in props
+    ? actionsFor(props.onSubmitted, { value })
+    : [...editActions(props, value), ...actionsFor(props.onSubmit, { value })];
+
+const controls = (props: Field): Control[] => [
+  {
+    kind: 'field',
+    name: props.hint || (props.storageKey ?? ''),
+    edit: (value) => editActions(props, value),
+    submit: (value) => submitActions(props, value),
+  },
+];
+
+const ignored = {
+  ...alwaysEnabled,
+  label: 'Use hint, or put a text node above the field.',
+  keyboardType: 'Check the text in the handler.',
+  maxLength: 'Check the text in the handler.',
+  onSubmitted: 'Use onSubmit.',
+};
+
+const layout = () => ({ fillsX: 'must' as const });
+
+export const textField = declareNode({
+  summary: 'One line of text. The field owns what is typed.',
+  props: { ...fieldProps, obscure: boolean.default(false).doc('Masks the text.') },
+  ignored: { ...ignored, obscureText: 'Use obscure.' },
+  layout,
+  controls,
+});
+
+const lines = integer.map((count) => Math.max(1, count));
+
+export const textArea = declareNode({
+  summary: 'Several lines of text. It grows from minLines to maxLines, then scrolls.',
+  props: { ...fieldProps, minLines: lines.default(3), maxLines: lines.default(8) },
+  ignored,
+  layout,
+  controls,
+});
+
+export const searchBar = declareNode({
+  summary: 'A pill to type a search in. It has no icon and takes no value.',
+  props: { hint, onChange, onSubmitted: onSubmit },
+  ignored: { onSubmit: 'Use onSubmitted.', value: 'Use a textField.' },
+  layout: () => ({ width: 800 }),
+  controls,
+});

@@ -1,0 +1,45 @@
+import { declareNode } from '../../declare-node.ts';
+import { color } from '../../props/color.ts';
+import { boolean, string, text } from '../../props/scalars.ts';
+import { alwaysEnabled, changeActions, onChange as anyChange } from './common.ts';
+
+const onChange = anyChange.doc('Sends {value}. Without it the control is disabled.');
+const value = boolean.default(false);
+
+export const toggleActions = (props: { onChange: string | undefined; value: boolean }) =>
+  changeActions(props, !props.value);
+
+export const toggle = declareNode({
+  summary: 'An on-off switch.',
+  props: { value, color: color.doc('Of the thumb when on.'), onChange },
+  ignored: { ...alwaysEnabled, label: 'Put the switch in a row with a text node.' },
+  controls: (props) => [{ kind: 'toggle', name: undefined, actions: toggleActions(props) }],
+});
+
+export const checkbox = declareNode({
+  summary: 'A box to tick, with an optional label.',
+  props: { value, label: string, color: color.doc('The fill when ticked.'), onChange },
+  ignored: alwaysEnabled,
+  texts: ({ label }) => [label],
+  controls: (props) => [{ kind: 'toggle', name: props.label, actions: toggleActions(props) }],
+});
+
+interface Radio {
+  value: string | undefined;
+  groupValue: string | undefined;
+  onChange: string | undefined;
+}
+
+export const isRadioSelected = ({ value, groupValue }: Radio) =>
+  value !== undefined && value === groupValue;
+
+export const radioActions = (props: Radio) =>
+  isRadioSelected(props) ? [] : changeActions(props, props.value ?? '');
+
+export const radio = declareNode({
+  summary: 'One of several choices. It is selected when value and groupValue match as strings.',
+  props: { value: text.doc('Sent as a string.'), groupValue: text, label: string, onChange },
+  ignored: alwaysEnabled,
+  texts: ({ label }) => [label],
+  controls: (props) => [{ kind: 'option', name: props.label, actions: radioActions(props) }],
+});
