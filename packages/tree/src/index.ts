@@ -54,3 +54,8 @@ export { withinRange } from './nodes/input/slider.ts';
 export { editActions, submitActions } from './nodes/input/text-inputs.ts';
 export { isRadioSelected, radioActions, toggleActions } from './nodes/input/toggles.ts';
 export { neighbourLabels } from './inspect/neighbour-labels.ts';
+export { choiceActions } from './nodes/material/choices.ts';
+export { initialOf } from './nodes/material/components.ts';
+export { dismissActions, snackBarActions } from './nodes/material/overlays.ts';
+export { clampDate, pickActions } from './nodes/material/pickers.ts';
+export { tapActions } from './nodes/material/taps.ts';

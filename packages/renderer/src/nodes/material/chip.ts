@@ -1,0 +1,56 @@
+import { tapActions } from '@fa-widget/tree';
+import { css, html, nothing } from 'lit';
+import { frame } from '../../drawing/frame.ts';
+import type { View } from '../../drawing/view.ts';
+import { iconLabel, namedIcon } from '../../icons/icon.ts';
+import { typeScale } from '../../theme/material.ts';
+
+export const chip: View<'chip'> = (box, stage) => {
+  const { label, icon, onTap } = box.props;
+  const content = html`${icon ? namedIcon(icon) : nothing}<span dir="auto">${label}</span>`;
+  if (onTap === undefined) {
+    return html`<div ${frame(box, 'box chip')}><span class="chip-face">${content}</span></div>`;
+  }
+  return html`<button
+    ${frame(box, 'box chip')}
+    aria-label=${!label && icon ? iconLabel(icon) : nothing}
+    @click=${() => stage.send(tapActions(box.props))}
+  >
+    <span class="chip-face ink">${content}</span>
+  </button>`;
+};
+
+export const chipStyles = css`
+  .chip {
+    outline: none;
+  }
+  .chip:not(.y-fill) {
+    height: 48px;
+  }
+  .chip-face {
+    ${typeScale.labelLarge}
+    --_icon-size: 16px;
+    display: flex;
+    align-items: center;
+    max-width: 100%;
+    height: 38px;
+    padding: 0 8px;
+    border: 1px solid var(--_outline-variant);
+    border-radius: 8px;
+    background-color: var(--_surface);
+    color: var(--_on-surface);
+  }
+  .chip:focus-visible > .chip-face {
+    outline: 2px solid var(--_primary);
+  }
+  .chip-face > .glyph {
+    margin: 2px;
+    color: var(--_primary);
+  }
+  .chip-face > span {
+    margin: 0 8px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+`;

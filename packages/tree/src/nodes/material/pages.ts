@@ -1,0 +1,53 @@
+import { declareNode } from '../../declare-node.ts';
+import { fix, loosen, tighten } from '../../layout/constraints.ts';
+import { list } from '../../props/composites.ts';
+import { length, text } from '../../props/scalars.ts';
+import { node, nodes } from '../../props/slots.ts';
+
+const OWN_SELECTION = 'A tabBar keeps its own selection; use a segmentedButton to control one.';
+
+export const tabBar = declareNode({
+  summary: 'A strip of tabs and their pages. It needs a bounded height.',
+  props: { tabs: list(text.default('')).default([]), children: nodes.doc('One page per tab.') },
+  ignored: { selectedIndex: OWN_SELECTION, onChange: OWN_SELECTION, onChanged: OWN_SELECTION },
+  layout(context) {
+    const { length } = context.props.tabs;
+    const page = tighten(context.constraints);
+    for (const child of context.children().slice(0, length)) context.place(child, page);
+    return length > 0 ? { fillsX: 'must', fillsY: 'must' } : {};
+  },
+  texts: ({ tabs }) => tabs,
+  controls: ({ tabs }) => tabs.map((name) => ({ kind: 'option', name, actions: [] })),
+});
+
+const PANEL_WIDTH = 304;
+
+export const drawer = declareNode({
+  summary: 'A page with a side panel, which opens from an appBar that has no leading button.',
+  props: { child: node, drawer: node.doc('The panel.') },
+  layout(context) {
+    context.place(context.child(), loosen(context.constraints));
+    context.place(context.child('drawer'), fix(context.constraints, PANEL_WIDTH, 0));
+    return { fillsX: 'must', fillsY: 'must', detail: { panelWidth: PANEL_WIDTH } };
+  },
+});
+
+export const carousel = declareNode({
+  summary: 'Items that scroll sideways and narrow at the edges. They take no taps.',
+  props: {
+    children: nodes,
+    itemExtent: length.default(200).doc('The width of an item.'),
+    shrinkExtent: length.default(0).doc('The least that it narrows to.'),
+  },
+  layout(context) {
+    const { constraints, props } = context;
+    const item = fix(constraints, props.itemExtent, 0);
+    for (const child of context.children()) context.place(child, item);
+    if (props.children.length === 0) return {};
+    return {
+      fillsX: 'must',
+      fillsY: true,
+      height: constraints.y === 'unbounded' ? 220 : undefined,
+    };
+  },
+});
