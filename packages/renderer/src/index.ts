@@ -2,6 +2,7 @@ import { FaTree } from './fa-tree/fa-tree.ts';
 
 export { FaTree };
 export type { Resources } from './drawing/stage.ts';
+export type { SceneTap } from './nodes/media/scene/scene-registry.ts';
 export type { TreeStrings } from './strings.ts';
 export type { Look } from './theme/baseline.ts';
 export { faLook } from './theme/fa-look.ts';

@@ -1,5 +1,6 @@
 import type { Action, Box, Diagnostic } from '@fa-widget/tree';
 import type { CSSResult } from 'lit';
+import type { SceneRegistry } from '../nodes/media/scene/scene-registry.ts';
 import type { TreeStrings } from '../strings.ts';
 
 /** How a tree reaches pictures, clips, models and pages. */
@@ -10,6 +11,8 @@ export interface Resources {
   resolve?(source: string): string | undefined | Promise<string | undefined>;
   /** Where a map's tiles come from, with `{z}`, `{x}` and `{y}` in it. */
   tileUrl?: string;
+  /** The credit that those tiles ask for, as plain text. By default it is OpenStreetMap's. */
+  tileAttribution?: string;
 }
 
 /** What views know of the `<fa-tree>` that they draw in. A new stage redraws every node. */
@@ -18,6 +21,7 @@ export interface Stage {
   readonly isDark: boolean;
   readonly strings: TreeStrings;
   readonly resources: Resources;
+  readonly scenes: SceneRegistry;
   /** Sends actions to the widget, in order. */
   send(actions: Action[]): void;
   /** Tells the author of something that shows only while drawing. */

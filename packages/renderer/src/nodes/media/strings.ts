@@ -1,1 +1,16 @@
-export const mediaStrings = {};
+export const mediaStrings = {
+  map: 'Map',
+  mapMarker: 'Marker',
+  scene: '3D scene',
+  sceneNeedsWebGl: 'This 3D scene needs WebGL, which the browser has turned off.',
+  video: 'Video',
+  audio: 'Audio',
+  webPage: 'Web page',
+  webPageBlocked: 'This page needs the network permission.',
+  play: 'Play',
+  pause: 'Pause',
+  seek: 'Position',
+  fullScreen: 'Full screen',
+  mediaBlocked: (host: string) => `Not allowed to load from ${host}`,
+  mediaFailed: (name: string) => `Could not load ${name}`,
+};
