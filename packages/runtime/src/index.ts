@@ -1,8 +1,10 @@
 export type * from './backends/index.ts';
 export * from './codes.ts';
 export { PACKAGE_LIMITS, type PackageLimits, RUNTIME_LIMITS } from './limits.ts';
-export { readPackage, type ReadPackageOptions } from './package/read-package.ts';
+export { type ParsedJson, parseJson } from './package/parse-json.ts';
 export * from './package/types.ts';
+export { BRIDGE_METHODS } from './services/index.ts';
+export { localDate, localTime } from './services/local-time.ts';
 export * from './setup.ts';
 export { runWidget } from './widget/run-widget.ts';
 export { trialBoot } from './widget/trial-boot.ts';

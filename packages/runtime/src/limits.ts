@@ -6,6 +6,8 @@ export const RUNTIME_LIMITS = {
   firstRenderMs: 10_000,
   /** One widget's keys and values, as UTF-8 JSON. */
   storageBytes: 2 * MIB,
+  /** One `jsr.secrets` value, and all of a widget's when they are kept in memory. */
+  secretsBytes: 16 * 1024,
   /** A `fetchJson` body. */
   fetchBytes: 2 * MIB,
   fetchMs: 15_000,

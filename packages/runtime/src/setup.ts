@@ -1,3 +1,5 @@
 // What a page needs before any widget runs. Importing it does not load the runtime.
 export { knownPermissions, type Permission, PERMISSIONS } from './permissions.ts';
+export { readPackage, type ReadPackageOptions } from './package/read-package.ts';
+export { indexedDbStore, type IndexedDbStoreOptions } from './storage/indexed-db-store.ts';
 export { DARK_THEME, LIGHT_THEME, resolveTheme, type WidgetTheme } from './theme.ts';

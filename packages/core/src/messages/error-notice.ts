@@ -1,4 +1,5 @@
 import { withDefaultLimits } from '../limits.ts';
+import { redactStart } from '../secrets/redact-start.ts';
 import { truncate } from '../text.ts';
 import { NO_SECRETS, type FormatOptions } from './format-event.ts';
 
@@ -39,9 +40,11 @@ export function errorNotice(
   { secrets = NO_SECRETS, limits }: FormatOptions = {},
 ): ErrorNotice | undefined {
   const { errorMessageLength, errorStackLines, errorStackLength } = withDefaultLimits(limits);
-  const message = defuse(secrets.redact(report.message)).trim();
+  const read = (text: string, limit: number) => defuse(redactStart(text, limit, CUT, secrets));
+  const message = read(report.message.trim(), errorMessageLength);
   if (!message) return undefined;
-  const frames = defuse(secrets.redact(report.stack ?? ''))
+  // More than is shown, because blank lines are still to go.
+  const frames = read(report.stack ?? '', 2 * errorStackLength)
     .split(/\r?\n/)
     .filter((line) => line.trim());
 
@@ -50,7 +53,7 @@ export function errorNotice(
   const lines = [
     '<system-notice>',
     `App '${widgetId}' (app) reported a ${report.kind} error:`,
-    truncate(message, errorMessageLength, CUT),
+    message,
     isCutByLines ? kept + CUT : truncate(kept, errorStackLength, CUT),
     ADVICE,
     '</system-notice>',
@@ -60,6 +63,6 @@ export function errorNotice(
   const place = truncate(frame.replace(/:\d+/g, '').trim(), errorStackLength, '');
   return {
     text: lines.filter(Boolean).join('\n'),
-    fingerprint: `${truncate(withoutNumbers(message), errorMessageLength, '')}\n${place}`,
+    fingerprint: `${withoutNumbers(message)}\n${place}`,
   };
 }

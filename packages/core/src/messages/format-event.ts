@@ -1,7 +1,7 @@
 import { isObject } from '../json.ts';
 import { withDefaultLimits, type ChatLimits } from '../limits.ts';
+import { isFarTooLong, redactStart } from '../secrets/redact-start.ts';
 import { Redactor, type Redaction } from '../secrets/redactor.ts';
-import { truncate } from '../text.ts';
 
 export interface FormatOptions {
   /** Masks secrets before anything is cut, so that a cut cannot leave half of one. */
@@ -36,10 +36,13 @@ export function formatWidgetEvent(
   { secrets = NO_SECRETS, limits }: FormatOptions = {},
 ): string {
   const { eventLength } = withDefaultLimits(limits);
-  const { redact, redactJson } = secrets;
-  const label = (text: string) => truncate(redact(oneLine(redact(text))), eventLength, CUT);
-  const json = redact(JSON.stringify(isObject(payload) ? redactJson(payload) : {}));
-  const shown = truncate(escapeLineBreaks(json), eventLength, CUT);
+  const cut = (text: string) => redactStart(text, eventLength, CUT, secrets);
+  // Masked twice, because a secret may hold a line break, or be spelt by the space that replaces one.
+  const label = (text: string) => secrets.redact(oneLine(cut(text)));
+  const data = isObject(payload) ? payload : {};
+  const plain = JSON.stringify(data);
+  const json = isFarTooLong(plain, eventLength) ? plain : JSON.stringify(secrets.redactJson(data));
+  const shown = cut(escapeLineBreaks(json));
   return `[widget ${label(title)}] ${label(event)} ${shown}`;
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { errorNotice, formatOverflowNotice, formatWidgetEvent, Redactor } from '../index.ts';
 import { SECRET } from '../test/calls.ts';
 
@@ -51,6 +51,21 @@ test('a long message or stack is cut and marked', () => {
 test('a secret that lies across a cut is masked first', () => {
   const { text, fingerprint } = notice('x'.repeat(492) + SECRET, 'y'.repeat(792) + SECRET);
   expect(text + fingerprint).not.toContain('sk-');
+});
+
+test('only the start of a huge text is searched, and no part of a secret shows at its end', () => {
+  const long = 'sk-'.padEnd(3000, 'abcdefg');
+  const redactor = new Redactor([long]);
+  const redact = vi.fn(redactor.redact);
+  const options = { secrets: { ...redactor, redact } };
+  for (const filler of ['', 'x'.repeat(2000)]) {
+    const huge = (long + filler).repeat(500);
+    const event = formatWidgetEvent('P', huge, { a: huge }, options);
+    const { text } = errorNotice('dm-1', { kind: 'callback', message: huge, stack: huge }, options);
+    expect(event).toMatch(/…\[truncated\]$/);
+    expect(event + text).not.toContain('sk-');
+  }
+  expect(Math.max(...redact.mock.calls.map(([read]) => read.length))).toBeLessThan(100_000);
 });
 
 test('a widget cannot close the notice from inside it', () => {

@@ -6,10 +6,10 @@ import {
   formatWidgetEvent,
   type Overflow,
 } from '../messages/format-event.ts';
+import { redactStart } from '../secrets/redact-start.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
 import { createMemoryStore } from '../store/memory-store.ts';
 import type { StoreError, WidgetStore } from '../store/widget-store.ts';
-import { truncate } from '../text.ts';
 import { throwIfAborted } from '../tools/abort.ts';
 import { ApprovalPolicy, type ApprovalOptions } from '../tools/approval.ts';
 import { dynamicMessageTool, type WidgetRequest } from '../tools/dynamic-message.ts';
@@ -256,11 +256,13 @@ export class ChatSession {
     const failure = await this.#trialBoot?.(request, context).catch(() => null);
     throwIfAborted(context.signal);
     if (failure) {
-      const masked = this.secrets.redact(failure.message);
-      throw trialError({
-        ...failure,
-        message: truncate(masked, this.limits.errorMessageLength, '…'),
-      });
+      const message = redactStart(
+        failure.message,
+        this.limits.errorMessageLength,
+        '…',
+        this.secrets,
+      );
+      throw trialError({ ...failure, message });
     }
     if (!hasRoom()) return null;
     this.#presentedInRun++;

@@ -28,7 +28,7 @@ export interface Backends {
   theme?: host.ThemeBackend;
   /** Default: the chat session's secret store and prompt. */
   keys?: host.KeysBackend;
-  /** Default: in memory, until the page closes. */
+  /** Default: in memory, until the page closes or the widget's store is dropped. */
   secrets?: host.SecretsBackend;
   /** Default: the global `fetch`. */
   fetch?: host.FetchBackend;

@@ -14,6 +14,7 @@ export const FINDING_CODES = {
   tile_entry_missing: 'error',
   file_too_large: 'error',
   package_too_large: 'error',
+  file_not_utf8: 'error',
   version_missing: 'warning',
   version_not_semver: 'warning',
   unknown_manifest_key: 'warning',
@@ -23,10 +24,13 @@ export const FINDING_CODES = {
 
 export type FindingCode = keyof typeof FINDING_CODES;
 
-/** Something wrong with a package. An error stops it from running; a warning does not. */
+/** Something wrong with a package. Fa refuses to install one that has an error. */
 export interface Finding {
   code: FindingCode;
   severity: 'error' | 'warning';
+  /** The package cannot even be run. */
+  fatal: boolean;
+  /** The cause and the fix, starting with the file and line if there is one. */
   message: string;
   file?: string;
   line?: number;

@@ -1,4 +1,4 @@
-import type { ChatSession, Persistence, SecretStore } from '@fa-widget/core';
+import type { ChatSession, Prompts, SecretStore, WidgetStore } from '@fa-widget/core';
 import type {
   ConsoleLine,
   KeyEvent,
@@ -43,6 +43,8 @@ export interface HostOptions {
   limits?: Partial<WidgetLimits>;
   /** Runs the widget on a virtual clock, moved by `advance`. */
   clock?: VirtualClockOptions;
+  /** The widget has run before, so it may not emit until the user touches it. */
+  resumed?: boolean;
 }
 
 /** A widget that stands alone. */
@@ -56,9 +58,11 @@ export interface StandaloneOptions extends HostOptions {
   /** Becomes the storage, unless something is stored already. */
   initialState?: Record<string, unknown>;
   /** Where storage and grants are kept. Default: in memory, for this widget alone. */
-  persistence?: Persistence;
-  /** The values to mask. Keys that the widget is given are masked in any case. */
+  store?: WidgetStore;
+  /** The host's keys: masked in all output, and offered through `jsr.fa.keys`. */
   secrets?: SecretStore;
+  /** Where `jsr.fa.keys` asks the user for a key, or for consent to read one. */
+  prompts?: Prompts;
 }
 
 /** A widget that a chat session presented. The session gives source, storage, keys and agent. */
@@ -112,6 +116,7 @@ export interface WidgetState {
   status: WidgetStatus;
   /** The latest tree. It stays while the widget sleeps or restarts. */
   tree?: unknown;
+  /** Why the status is `failed`. A late render clears `boot-throws`, and an app's `boot-no-ui`. */
   failure?: WidgetError;
   /** The latest trouble with storage, which the user should know of. The widget goes on. */
   storageError?: WidgetError;

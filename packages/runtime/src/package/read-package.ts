@@ -1,0 +1,137 @@
+import { isObject } from '@fa-widget/core';
+import { describeBytes, PACKAGE_LIMITS, type PackageLimits } from '../limits.ts';
+import { assembleSource } from './assemble-source.ts';
+import { checkManifest } from './check-manifest.ts';
+import { finding } from './finding.ts';
+import { parseJson } from './parse-json.ts';
+import { isUnsafePath, resolvePath } from './paths.ts';
+import {
+  MANIFEST_FILE,
+  type ManifestFields,
+  nameFromFolder,
+  readManifest,
+} from './read-manifest.ts';
+import { sourceOf } from './source-map.ts';
+import { byteLength, cleanText } from './text.ts';
+import type { AppPackage, Finding, PackageFiles } from './types.ts';
+
+export interface ReadPackageOptions {
+  /** The widget's id, which names its storage. Default: the manifest's. */
+  folderName?: string;
+  /** Chooses among `nameI18n` and `descriptionI18n`. Default: `en`. */
+  locale?: string;
+  /** Makes it an error to have no manifest. */
+  requireManifest?: boolean;
+  limits?: Partial<PackageLimits>;
+}
+
+/** Reads a widget's folder. It never throws: what is wrong is listed in `findings`. */
+export function readPackage(files: PackageFiles, options: ReadPackageOptions = {}): AppPackage {
+  const { folderName, locale = 'en' } = options;
+  const limits = { ...PACKAGE_LIMITS, ...options.limits };
+  const findings: Finding[] = [];
+  const contents = new Map<string, string | Uint8Array>();
+  for (const [path, content] of Object.entries(files)) {
+    if (!isUnsafePath(path)) contents.set(resolvePath(path) ?? path, content);
+    else
+      findings.push(
+        finding('path_unsafe', `"${path}" must be a path within the folder, without "..".`, {
+          fatal: true,
+        }),
+      );
+  }
+  const file = (path: string) => contents.get(resolvePath(path) ?? '..');
+  const read = textReader(file, findings);
+
+  const hasManifest = contents.has(MANIFEST_FILE);
+  const fields =
+    findings.length === 0 && hasManifest ? readFields(read, file, findings) : undefined;
+  const manifest = readManifest(fields ?? {}, { folderName, locale, read });
+  if (!hasManifest) manifest.name = nameFromFolder(manifest.id);
+  const appPackage = { manifest, hasManifest, source: sourceOf([]), findings, file };
+  if (findings.some(({ code }) => code === 'path_unsafe')) return appPackage;
+
+  if (!hasManifest && options.requireManifest) {
+    findings.push(
+      finding('manifest_missing', `An app needs a ${MANIFEST_FILE} beside its script.`, {
+        fatal: true,
+      }),
+    );
+  }
+  // A broken manifest may have named other scripts, so a missing widget.js would be a false lead.
+  if (hasManifest && !fields) return appPackage;
+  const missing = manifest.entries.filter((entry) => file(entry) === undefined);
+  for (const entry of missing) {
+    findings.push(
+      finding('entry_missing', 'This script is not in the folder.', { file: entry, fatal: true }),
+    );
+  }
+  if (missing.length === 0 && manifest.entries.every((entry) => read(entry)?.trim() === '')) {
+    const place = { file: manifest.entries[0], fatal: true };
+    findings.push(finding('entry_empty', 'This script is empty. Call jsr.render in it.', place));
+  }
+  const assembled = assembleSource(manifest.entries, read, limits.fileBytes);
+  return {
+    ...appPackage,
+    source: assembled.source,
+    findings: [...findings, ...checkSizes(contents, limits), ...assembled.findings],
+  };
+}
+
+/** Reads each file as text once, and reports one that is not. */
+function textReader(file: AppPackage['file'], findings: Finding[]) {
+  const texts = new Map<string, string | undefined>();
+  return (path: string): string | undefined => {
+    const content = texts.has(path) ? undefined : file(path);
+    try {
+      if (content !== undefined) texts.set(path, cleanText(content));
+    } catch {
+      texts.set(path, undefined);
+      findings.push(
+        finding('file_not_utf8', 'This file is not UTF-8 text. Save it as UTF-8.', {
+          file: path,
+          fatal: true,
+        }),
+      );
+    }
+    return texts.get(path);
+  };
+}
+
+function readFields(
+  read: (path: string) => string | undefined,
+  file: AppPackage['file'],
+  findings: Finding[],
+): ManifestFields | undefined {
+  const text = read(MANIFEST_FILE);
+  if (text === undefined) return undefined;
+  const parsed = parseJson(text);
+  if (parsed.ok && isObject(parsed.value)) {
+    findings.push(...checkManifest(parsed.value, text, (path) => file(path) !== undefined));
+    return parsed.value;
+  }
+  const message = parsed.ok
+    ? 'A manifest must be one JSON object.'
+    : `This is not valid JSON: ${parsed.reason}.`;
+  const line = parsed.ok ? 1 : parsed.line;
+  findings.push(finding('manifest_malformed', message, { file: MANIFEST_FILE, line, fatal: true }));
+  return undefined;
+}
+
+function checkSizes(contents: Map<string, string | Uint8Array>, limits: PackageLimits): Finding[] {
+  const findings: Finding[] = [];
+  const tooLarge = (what: string, bytes: number, most: number) =>
+    `${what} has ${describeBytes(bytes)}, and Fa installs at most ${describeBytes(most)}.`;
+  let total = 0;
+  for (const [file, content] of contents) {
+    const bytes = byteLength(content);
+    total += bytes;
+    if (bytes > limits.fileBytes)
+      findings.push(
+        finding('file_too_large', tooLarge('This file', bytes, limits.fileBytes), { file }),
+      );
+  }
+  if (total > limits.packageBytes)
+    findings.push(finding('package_too_large', tooLarge('The folder', total, limits.packageBytes)));
+  return findings;
+}

@@ -1,0 +1,109 @@
+import { type HostCall, type Sandbox, type SandboxOptions, startSandbox } from '@fa-widget/sandbox';
+import type { Json } from '@fa-widget/core';
+import type { AssembledSource } from '../package/types.ts';
+import type { WidgetStorage } from '../storage/widget-storage.ts';
+import { type Clock, clockOf } from './clock.ts';
+import type { Journal } from './journal.ts';
+import type { WidgetError, WidgetState } from './types.ts';
+import { fromSandbox } from './widget-error.ts';
+
+export interface EngineOwner {
+  storage: WidgetStorage;
+  journal: Journal;
+  firstRenderMs: number;
+  answer(request: HostCall, clock: Clock): Promise<unknown>;
+  /** The source has begun to have effects. */
+  onRun(): void;
+  /** `late` tells a render made after loading from the one that shows a load error. */
+  onTree(tree: unknown, late: boolean): void;
+  onState(
+    changes: Pick<Partial<WidgetState>, 'requestedTitle' | 'exportedState' | 'handlesBack'>,
+  ): void;
+  onError(error: WidgetError, fatal: boolean): void;
+  onNoUi(): void;
+  onRestart(): void;
+}
+
+/** One run of a widget's source, from boot until it stops. */
+export class Engine {
+  readonly sandbox: Sandbox;
+  readonly clock: Clock;
+  /** The source has run to its end. */
+  loaded = false;
+  /** It has rendered, though the tree may not be shown yet. */
+  hasRendered = false;
+  /** Resolves once the trees that wait for storage are shown. */
+  showing: Promise<void> | undefined;
+  readonly #owner: EngineOwner;
+  #waiting: { after: Promise<void>; show(): void } | undefined;
+  #cancelWatchdog: (() => void) | undefined;
+  #stopped = false;
+
+  constructor(
+    source: AssembledSource,
+    options: Omit<SandboxOptions, 'source'>,
+    owner: EngineOwner,
+  ) {
+    this.#owner = owner;
+    const { storage, journal } = owner;
+    this.sandbox = startSandbox(
+      { ...options, source: source.code },
+      {
+        call: (request) => this.#answer(request),
+        store: (key, value) => storage.set(key, value as Json),
+        render: (tree) => this.#render(tree),
+        error: (error) => owner.onError(fromSandbox(error, source), error.fatal),
+        restart: owner.onRestart,
+        loaded: () => this.#onLoaded(),
+        log: (line) => journal.record('console', line),
+        diagnostic: (diagnostic) => journal.diagnose(diagnostic),
+        title: (requestedTitle) => owner.onState({ requestedTitle }),
+        exportState: (exportedState) => owner.onState({ exportedState }),
+        sceneCommand: (command) => journal.record('sceneCommand', command),
+      },
+    );
+    this.clock = clockOf(this.sandbox, options.clock);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#cancelWatchdog?.();
+    this.sandbox.dispose();
+  }
+
+  #answer(request: HostCall): unknown {
+    const { method, args } = request;
+    if (method === 'storage.get') return this.#owner.storage.get(String(args.key));
+    if (method === 'fa.back.handler')
+      this.#owner.onState({ handlesBack: args.registered === true });
+    else if (method === 'fa.back.close') this.#owner.journal.announce('close', undefined);
+    else {
+      this.#owner.onRun();
+      return this.#owner.answer(request, this.clock);
+    }
+    return true;
+  }
+
+  #onLoaded(): void {
+    this.loaded = true;
+    this.#owner.onRun();
+    if (this.hasRendered || this.#stopped) return;
+    this.#cancelWatchdog = this.clock.after(this.#owner.firstRenderMs, this.#owner.onNoUi);
+  }
+
+  /** A tree waits for the writes made before it, so that what the user sees survives a reload. */
+  #render(tree: unknown): void {
+    this.hasRendered = true;
+    this.#cancelWatchdog?.();
+    const late = this.loaded;
+    const show = () => this.#owner.onTree(tree, late);
+    const after = this.#owner.storage.saving ?? this.#waiting?.after;
+    if (!after) return show();
+    if (after === this.#waiting?.after) return void (this.#waiting.show = show);
+    const waiting = (this.#waiting = { after, show });
+    this.showing = after.then(() => {
+      if (this.#waiting === waiting) this.#waiting = this.showing = undefined;
+      if (!this.#stopped) waiting.show();
+    });
+  }
+}

@@ -1,0 +1,44 @@
+import type { JsonObject, TrialFailure } from '@fa-widget/core';
+import { type SandboxLimits, startSandbox } from '@fa-widget/sandbox';
+import { scriptSource } from '../package/script-source.ts';
+import { LIGHT_THEME } from '../theme.ts';
+
+/**
+ * Loads a source where it can affect nothing: storage is a scratch copy of `initialState`, other
+ * calls stay pending and timers do not fire. Resolves the script's fault, or `null` if it loads.
+ * Rejects if the engine cannot start, or on abort.
+ */
+export async function trialBoot(
+  { jsSource, initialState }: { jsSource: string; initialState?: JsonObject },
+  { signal, limits }: { signal?: AbortSignal; limits?: Partial<SandboxLimits> } = {},
+): Promise<TrialFailure | null> {
+  signal?.throwIfAborted();
+  const storage = new Map<string, unknown>(Object.entries(initialState ?? {}));
+  let failure: TrialFailure | undefined;
+  let engineFailure: string | undefined;
+  const sandbox = startSandbox(
+    { source: scriptSource(jsSource).code, theme: LIGHT_THEME, limits, inert: true },
+    {
+      call: ({ args }) => storage.get(String(args.key)) ?? null,
+      store: (key, value) => storage.set(key, value),
+      render() {},
+      error({ code, message, line, column }) {
+        if (code === 'engine-failure' || code === 'boot-blocked-by-policy') engineFailure = message;
+        // With its calls left pending, a widget may well show an error that a real run would not.
+        else if (code !== 'show-error') failure ??= { message, line, column };
+      },
+      restart: () => (engineFailure = 'The sandbox was restarted during the trial.'),
+    },
+  );
+  const stop = () => sandbox.dispose();
+  signal?.addEventListener('abort', stop);
+  try {
+    await sandbox.settled();
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    stop();
+  }
+  signal?.throwIfAborted();
+  if (!failure && engineFailure) throw new Error(engineFailure);
+  return failure ?? null;
+}

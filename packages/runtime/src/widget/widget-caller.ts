@@ -1,0 +1,98 @@
+import type { WidgetStore } from '@fa-widget/core';
+import type { Backends, SecretsBackend } from '../backends/index.ts';
+import type { RuntimeLimits } from '../limits.ts';
+import type { Permission } from '../permissions.ts';
+import type { Caller } from '../services/method.ts';
+import { memorySecrets } from '../services/secrets.ts';
+import type { Journal } from './journal.ts';
+import type { Masks } from './masks.ts';
+import type { Owner } from './owner.ts';
+import type { Touches } from './touches.ts';
+import type { HostOptions, WidgetDiagnostic, WidgetSurface } from './types.ts';
+import type { WidgetFiles } from './widget-files.ts';
+
+/** What the services need of a running widget. */
+export interface CallerParts {
+  owner: Owner;
+  scope: string;
+  surface: WidgetSurface;
+  limits: RuntimeLimits;
+  journal: Journal;
+  masks: Masks;
+  touches: Touches;
+  files: WidgetFiles;
+  /** The keys that the user has let the widget read. */
+  consents: Set<string>;
+  options(): HostOptions;
+  permissions(): readonly Permission[];
+  allowedCommands(): readonly string[];
+  now(): number;
+  saveConsents(): void;
+}
+
+const NO_SINK: WidgetDiagnostic = {
+  code: 'emit-no-sink',
+  message: 'An emit was not sent, because only a chat widget has an agent to tell.',
+  fix: 'Check `emitted` in the result, or run this as a chat widget.',
+};
+
+const secretsByStore = new WeakMap<WidgetStore, Map<string, SecretsBackend>>();
+
+function defaultSecrets({ owner, scope, limits }: CallerParts): SecretsBackend {
+  const byScope = secretsByStore.get(owner.store) ?? new Map<string, SecretsBackend>();
+  const secrets = byScope.get(scope) ?? memorySecrets(limits.secretsBytes);
+  secretsByStore.set(owner.store, byScope.set(scope, secrets));
+  return secrets;
+}
+
+export function callerOf(parts: CallerParts): Caller {
+  const { owner, surface, limits, journal, masks, touches, files, consents } = parts;
+  return {
+    id: owner.id,
+    title: masks.redact(owner.title),
+    surface,
+    limits,
+    files,
+    get backends(): Backends {
+      const { backends } = parts.options();
+      return {
+        ...backends,
+        get keys() {
+          return backends?.keys ?? owner.keys;
+        },
+        get secrets() {
+          return backends?.secrets ?? defaultSecrets(parts);
+        },
+      };
+    },
+    get allowUrl() {
+      return parts.options().allowUrl;
+    },
+    get allowedCommands() {
+      return parts.allowedCommands();
+    },
+    get promptDeclined() {
+      return touches.promptDeclined;
+    },
+    set promptDeclined(declined) {
+      touches.promptDeclined = declined;
+    },
+    has: (flag) => parts.permissions().includes(flag),
+    takeGesture: () => touches.takeGesture(parts.now()),
+    emit(event, payload) {
+      const refusal = surface === 'app' ? NO_SINK : touches.takeEmit();
+      if (refusal) journal.diagnose(refusal);
+      const text = refusal ? undefined : owner.emit(masks.redact(event), masks.redactJson(payload));
+      if (text !== undefined) journal.record('message', text);
+      return text !== undefined;
+    },
+    hasConsent: (key) => consents.has(key),
+    rememberConsent(key) {
+      if (consents.has(key)) return;
+      consents.add(key);
+      parts.saveConsents();
+    },
+    mask: masks.redact,
+    addSecret: (value, whose) => masks.add(value, whose),
+  };
+}

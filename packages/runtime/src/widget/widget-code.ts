@@ -1,0 +1,25 @@
+import { scriptSource } from '../package/script-source.ts';
+import type { AppPackage, AssembledSource } from '../package/types.ts';
+import type { WidgetDiagnostic, WidgetError } from './types.ts';
+import { packageError } from './widget-error.ts';
+
+/** A widget's source, ready to run. */
+export interface WidgetCode {
+  script: AssembledSource;
+  appPackage?: AppPackage;
+  /** Why it cannot be run. */
+  error?: WidgetError;
+  diagnostics: WidgetDiagnostic[];
+}
+
+export function codeOf(source: string | AppPackage): WidgetCode {
+  if (typeof source === 'string') return { script: scriptSource(source), diagnostics: [] };
+  const diagnostics = source.findings
+    .filter(({ code }) => code === 'import_skipped')
+    .map(({ message }) => ({
+      code: 'import-skipped',
+      message,
+      fix: "Give the path, with its extension, from the importing file to one in the widget's folder.",
+    }));
+  return { script: source.source, appPackage: source, error: packageError(source), diagnostics };
+}

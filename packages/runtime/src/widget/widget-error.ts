@@ -1,0 +1,74 @@
+import type { ErrorKind } from '@fa-widget/core';
+import type { SandboxError, SandboxErrorCode } from '@fa-widget/sandbox';
+import type { ErrorCode } from '../codes.ts';
+import type { AppPackage, AssembledSource } from '../package/types.ts';
+import type { WidgetError } from './types.ts';
+
+const RENAMED = {
+  'syntax-error': 'boot-syntax',
+  'load-error': 'boot-throws',
+  'handler-error': 'handler-throws',
+  'callback-error': 'callback-throws',
+  'engine-failure': 'boot-failed',
+} as const satisfies Partial<Record<SandboxErrorCode, ErrorCode>>;
+
+const isRenamed = (code: string): code is keyof typeof RENAMED => code in RENAMED;
+
+/** A sandbox's error, with its places moved from the assembled script to the author's files. */
+export function fromSandbox(error: SandboxError, source: AssembledSource): WidgetError {
+  const code = isRenamed(error.code) ? RENAMED[error.code] : error.code;
+  const stack = error.stack?.replace(
+    /widget\.js:(\d+)(?::(\d+))?/g,
+    (_, line: string, column?: string) => {
+      const place = source.locate(Number(line), column ? Number(column) : undefined);
+      return [place.file, place.line, place.column].filter(Boolean).join(':');
+    },
+  );
+  if (!error.line) return { code, message: error.message, ...(stack && { stack }) };
+  const place = source.locate(error.line, error.column);
+  const where = `${place.file}, line ${place.line}${place.column ? `, column ${place.column}` : ''}`;
+  return { code, message: `${error.message} (${where})`, ...place, ...(stack && { stack }) };
+}
+
+/** The kind of notice that the agent gets. It gets none for what no change of source would mend. */
+export function noticeKind({ code }: WidgetError, hasRendered: boolean): ErrorKind | undefined {
+  if (code === 'boot-failed' || code === 'boot-blocked-by-policy') return undefined;
+  if (code === 'show-error' || code === 'boot-throws') return 'showError';
+  if (code === 'unhandled-rejection') return 'unhandledRejection';
+  if (code === 'limit-tree') return 'render';
+  return hasRendered || code.endsWith('-throws') ? 'callback' : 'bootstrap';
+}
+
+/** Why a package cannot be run, if it cannot. */
+export function packageError({ findings, manifest }: AppPackage): WidgetError | undefined {
+  const fatal = findings.filter((finding) => finding.fatal);
+  if (fatal[0]) {
+    const message = fatal.map(({ code, message }) => `${message} (${code})`).join('\n');
+    return { code: 'package-invalid', message, file: fatal[0].file, line: fatal[0].line };
+  }
+  if (manifest.platforms?.includes('web') === false) {
+    return { code: 'app-wrong-platform', message: `App '${manifest.id}' is not enabled on web` };
+  }
+  return undefined;
+}
+
+export const NO_UI_IN_CHAT: WidgetError = {
+  code: 'boot-no-ui',
+  message: 'Widget produced no UI — the script may be invalid or empty.',
+};
+
+export function noUiInApp(
+  id: string,
+  appPackage: AppPackage | undefined,
+  waitedMs: number,
+): WidgetError {
+  const skipped = appPackage?.findings.filter(({ code }) => code === 'import_skipped') ?? [];
+  const cause =
+    skipped.map(({ message }) => message.replace(/\.$/, '')).join('; ') ||
+    'the app source likely fails to parse (syntax error)';
+  const entry = appPackage?.manifest.entries.join(', ') ?? 'widget.js';
+  return {
+    code: 'boot-no-ui',
+    message: `widget '${id}' (${entry}) produced no UI tree within ${waitedMs / 1000}s of engine start — ${cause}; fix the widget source and retry`,
+  };
+}
