@@ -1,0 +1,3 @@
+import type { NodeChecks } from './node-checks.ts';
+
+export const graphicsChecks: NodeChecks = {};

@@ -1,0 +1,9 @@
+import type { BoxOf } from '../../layout/box.ts';
+import type { DrawnType } from '../../nodes/index.ts';
+import type { Diagnostic } from '../codes.ts';
+
+/** A diagnostic that has yet to get its node's path. */
+export type Problem = Omit<Diagnostic, 'path'>;
+
+/** What can be wrong with a node of one type, beyond what its declaration shows. */
+export type NodeChecks = { [T in DrawnType]?: (box: BoxOf<T>) => Iterable<Problem> };
