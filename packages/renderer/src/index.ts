@@ -1,8 +1,10 @@
+import type { Action, Diagnostic } from '@fa-widget/tree';
 import { FaTree } from './fa-tree/fa-tree.ts';
+import type { SceneTap } from './nodes/media/scene/scene-registry.ts';
 
 export { FaTree };
 export type { Resources } from './drawing/stage.ts';
-export type { SceneTap } from './nodes/media/scene/scene-registry.ts';
+export type { SceneTap };
 export type { TreeStrings } from './strings.ts';
 export type { Look } from './theme/baseline.ts';
 export { faLook } from './theme/fa-look.ts';
@@ -14,5 +16,10 @@ if (!customElements.get('fa-tree')) customElements.define('fa-tree', FaTree);
 declare global {
   interface HTMLElementTagNameMap {
     'fa-tree': FaTree;
+  }
+  interface HTMLElementEventMap {
+    'fa-action': CustomEvent<Action>;
+    'fa-diagnostic': CustomEvent<Diagnostic>;
+    'fa-scene-tap': CustomEvent<SceneTap>;
   }
 }

@@ -59,3 +59,4 @@ export { initialOf } from './nodes/material/components.ts';
 export { dismissActions, snackBarActions } from './nodes/material/overlays.ts';
 export { clampDate, pickActions } from './nodes/material/pickers.ts';
 export { tapActions } from './nodes/material/taps.ts';
+export { didYouMean } from './diagnostics/did-you-mean.ts';
