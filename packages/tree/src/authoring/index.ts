@@ -1,0 +1,1 @@
+export { propRows, type PropRow } from './prop-rows.ts';

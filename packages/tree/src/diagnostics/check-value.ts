@@ -1,0 +1,107 @@
+import { describeKind } from '../props/describe-kind.ts';
+import { SIDES } from '../props/geometry.ts';
+import { findIcon, ICON_NAMES, isGlyph } from '../props/icon.ts';
+import { isObject, type Kind, type Prop } from '../props/prop.ts';
+import { checkColor } from './check-color.ts';
+import { checkFields } from './check-fields.ts';
+import type { Problem } from './checks/node-checks.ts';
+import { didYouMean } from './did-you-mean.ts';
+import { quote } from './phrases.ts';
+
+/** A value's place in a node of some type, such as `decoration.shadows[0].color`. */
+export interface Place {
+  type: string;
+  name: string;
+}
+
+/** Fa casts these, and a failed cast loses the tree. */
+const STRICT: Kind['is'][] = ['strictNumber', 'boolean', 'string'];
+
+const MOST_ENTRIES = 200;
+
+const optionsOf = (kind: Kind): readonly string[] => {
+  if (kind.is === 'either') return kind.options.flatMap((option) => optionsOf(option.kind));
+  return kind.is === 'choice' ? kind.options : [];
+};
+
+function wrongType(value: unknown, { kind }: Prop<unknown>, { type, name }: Place): Problem {
+  const likely = typeof value === 'string' && didYouMean(value, optionsOf(kind));
+  const isCast = STRICT.includes(kind.is) && typeof value !== kind.is.replace('strictN', 'n');
+  const onFa = isCast ? ' Fa may fail to draw the whole tree.' : '';
+  return {
+    code: 'wrong-type',
+    message: `The ${name} of this ${type} cannot be ${quote(value)}.${onFa}`,
+    fix: likely ? `Did you mean '${likely}'?` : `Write ${describeKind(kind)}.`,
+  };
+}
+
+function* checkIcon(icon: string, { type, name }: Place): Generator<Problem> {
+  if (!icon || findIcon(icon) || (type === 'icon' && isGlyph(icon))) return;
+  const likely = didYouMean(icon, ICON_NAMES) ?? icon.split(/[_-]/).map(findIcon).find(Boolean);
+  yield {
+    code: 'unknown-icon',
+    message: `Fa has no icon ${quote(icon)} for the ${name} of this ${type}, and draws a stand-in.`,
+    fix: likely
+      ? `Did you mean ${likely}?`
+      : `Use one of the ${ICON_NAMES.length} icons of the node reference, or an emoji as text.`,
+  };
+}
+
+function* checkSlot(value: unknown, field: Prop<unknown>, place: Place): Generator<Problem> {
+  // `condition && node` leaves these behind, and they draw nothing on Fa either.
+  if (isObject(value) || !value) return;
+  if (typeof value === 'string' && place.name.startsWith('children[')) {
+    yield {
+      code: 'unresolved-alias',
+      message: `Fa draws nothing for the bare string in ${place.name} of this ${place.type}.`,
+      fix: "Write {type: 'text', data: '…'}.",
+    };
+    return;
+  }
+  const problem = wrongType(value, field, place);
+  const isNested = Array.isArray(value) && place.name.endsWith(']');
+  yield isNested ? { ...problem, fix: 'Spread the inner array into the outer one.' } : problem;
+}
+
+/** Compares a value that was written with what its prop takes. */
+export function* checkValue(
+  value: unknown,
+  field: Prop<unknown>,
+  place: Place,
+): Generator<Problem> {
+  const { kind } = field;
+  const { type, name } = place;
+  if (kind.is === 'node') return yield* checkSlot(value, field, place);
+  if (kind.is === 'color' && typeof value === 'string') return yield* checkColor(value, place);
+  if (kind.is === 'shape' && isObject(value)) {
+    return yield* checkFields(value, kind.fields, kind.ignored, place);
+  }
+  if (kind.is === 'either') {
+    const option = kind.options.find((option) => option.read(value) !== undefined);
+    if (option) return yield* checkValue(value, option, place);
+  }
+  if (kind.is === 'list' && Array.isArray(value)) {
+    const entries = kind.item.kind.is === 'node' ? value : value.slice(0, MOST_ENTRIES);
+    for (const [index, entry] of entries.entries()) {
+      if (entry != null) yield* checkValue(entry, kind.item, { type, name: `${name}[${index}]` });
+    }
+    return;
+  }
+
+  const isUnusable =
+    field.read(value) === undefined ||
+    (kind.is === 'choice' && !kind.options.includes(value as string)) ||
+    (kind.is === 'insets' && isObject(value) && Object.keys(value).some(isNoSide)) ||
+    ((kind.is === 'text' || kind.is === 'event') && isObject(value));
+  if (isUnusable) yield wrongType(value, field, place);
+  else if (kind.is === 'icon') yield* checkIcon(value as string, place);
+  else if (typeof value === 'string' && /\{\{\s*\w+\s*\}\}/.test(value) && type !== 'markdown') {
+    yield {
+      code: 'unresolved-binding',
+      message: `The {{…}} in the ${name} of this ${type} is shown as it is written.`,
+      fix: 'Put the value into the string in your code.',
+    };
+  }
+}
+
+const isNoSide = (key: string) => !SIDES.some((side) => side === key);

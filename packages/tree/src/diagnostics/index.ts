@@ -1,0 +1,2 @@
+export { DIAGNOSTIC_CODES } from './codes.ts';
+export { diagnose } from './diagnose.ts';

@@ -1,0 +1,33 @@
+import type { Kind } from './prop.ts';
+
+const SIMPLE = {
+  number: 'a number',
+  strictNumber: 'a number',
+  boolean: 'true or false',
+  looseBoolean: 'true or false',
+  string: 'a string',
+  text: 'a string',
+  object: 'an object',
+  color: 'a colour',
+  insets: 'a number, [left, top, right, bottom] or {left, top, right, bottom}',
+  radius: 'a number, or up to four',
+  icon: "an icon's name",
+  event: 'an action id',
+  node: 'a node',
+};
+
+/** What to write for a prop, in words. */
+export function describeKind(kind: Kind): string {
+  switch (kind.is) {
+    case 'choice':
+      return `one of ${kind.options.join(', ')}`;
+    case 'list':
+      return `an array, each entry ${describeKind(kind.item.kind)}`;
+    case 'shape':
+      return `{${Object.keys(kind.fields).join(', ')}}`;
+    case 'either':
+      return kind.options.map((option) => describeKind(option.kind)).join(', or ');
+    default:
+      return SIMPLE[kind.is];
+  }
+}
