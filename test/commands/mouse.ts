@@ -5,7 +5,7 @@ export const mouseCommands: Record<string, BrowserCommand<[number, number, numbe
   async mouseMove({ page, frame }, x, y, steps) {
     // The tests run in a frame, which Vitest may scale to fit the page.
     const tests = await frame();
-    const box = await (await tests.frameElement()).boundingBox();
+    const box = (await (await tests.frameElement()).boundingBox())!;
     const scale = box.width / (await tests.evaluate(() => innerWidth));
     await page.mouse.move(box.x + x * scale, box.y + y * scale, { steps });
   },
