@@ -40,4 +40,15 @@ export default [
     plugins: [storybookTest({ configDir: '.storybook' })],
     test: { name: 'stories', browser: chromium() },
   },
+  {
+    extends: true,
+    plugins: [
+      storybookTest({
+        configDir: '.storybook',
+        tags: { include: ['gallery'] },
+        initialGlobals: { theme: 'dark' },
+      }),
+    ],
+    test: { name: 'gallery-dark', browser: chromium() },
+  },
 ] satisfies TestProjectInlineConfiguration[];

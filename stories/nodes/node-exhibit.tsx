@@ -1,9 +1,78 @@
-import type { Resources } from '@fa-widget/renderer';
-import type { JsonObject } from '@fa-widget/tree';
+import { faLook, type Resources } from '@fa-widget/renderer';
+import { DARK_THEME, LIGHT_THEME } from '@fa-widget/runtime/setup';
+import { layOut, nodeTypes, type Action, type JsonObject, type NodeType } from '@fa-widget/tree';
+import { diagnose } from '@fa-widget/tree/diagnostics';
+import { FaTree } from 'fa-widget-sdk/react';
+import { useMemo, useState } from 'react';
+import './gallery.css';
+import { PropTable } from './prop-table.tsx';
 
 export interface Setting {
   /** Puts the node where it makes sense, such as in a row. */
   within?: (node: JsonObject) => JsonObject;
+  /** The props that a widget would change in answer to an action. */
+  respond?: (action: Action) => JsonObject;
   height?: number;
   resources?: Resources;
+}
+
+interface Props extends Setting {
+  type: NodeType;
+  props: JsonObject;
+  isDark: boolean;
+  hasFaLook: boolean;
+}
+
+const WIDTH = 400;
+const ACTIONS_SHOWN = 6;
+
+/** A node, drawn beside what it sends and above its props. */
+export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Props) {
+  const { within = (node) => node, respond, height = 200, resources } = setting;
+  const [actions, setActions] = useState<Action[]>([]);
+  const [answer, setAnswer] = useState<{ to: JsonObject; changes: JsonObject }>();
+  const theme = isDark ? DARK_THEME : LIGHT_THEME;
+  const look = useMemo(() => (hasFaLook ? faLook(theme) : undefined), [hasFaLook, theme]);
+  const node = { type, ...props, ...(answer?.to === props && answer.changes) };
+  const tree = within(node);
+  const diagnostics = diagnose(layOut(tree, { fit: 'loose', width: WIDTH }));
+
+  function onAction({ detail }: CustomEvent<Action>) {
+    setActions((earlier) => [...earlier, detail].slice(-ACTIONS_SHOWN));
+    if (respond) setAnswer({ to: props, changes: respond(detail) });
+  }
+
+  return (
+    <article className={isDark ? 'exhibit dark' : 'exhibit'}>
+      <h1>{type}</h1>
+      <p>{nodeTypes[type].summary}</p>
+      <div className="panes">
+        <div className="preview" style={{ width: WIDTH, height }}>
+          <FaTree {...{ tree, theme, look, resources }} fit="loose" onFaAction={onAction} />
+        </div>
+        <div className="notes">
+          <h2>Actions</h2>
+          <div role="log" aria-label="Actions">
+            {actions.length === 0 && <p>None yet.</p>}
+            {actions.map(({ actionId, payload }, index) => (
+              <code key={index}>
+                {actionId} {JSON.stringify(payload)}
+              </code>
+            ))}
+          </div>
+          {diagnostics.length > 0 && <h2>Diagnostics</h2>}
+          {diagnostics.map(({ code, message, fix }, index) => (
+            <p key={index} className="diagnostic">
+              <code>{code}</code> {message} {fix}
+            </p>
+          ))}
+          <details>
+            <summary>The node as JSON</summary>
+            <pre>{JSON.stringify(node, null, 2)}</pre>
+          </details>
+        </div>
+      </div>
+      <PropTable declaration={nodeTypes[type]} />
+    </article>
+  );
 }

@@ -1,26 +1,25 @@
 import { nodeTypes, type JsonObject, type NodeType } from '@fa-widget/tree';
-import type { StoryObj } from '@storybook/react-vite';
 import { argTypesOf } from './arg-types.ts';
 import { NodeExhibit, type Setting } from './node-exhibit.tsx';
 
 /** The gallery story of a node type. `example` gives its props, which the controls then edit. */
-export function nodeStory(
-  type: NodeType,
-  example: JsonObject,
-  setting: Setting = {},
-): StoryObj<JsonObject> {
+export function nodeStory(type: NodeType, example: JsonObject, setting: Setting = {}) {
   return {
     args: example,
     argTypes: argTypesOf(nodeTypes[type]),
-    parameters: { controls: { expanded: true } },
-    render: (args, { globals }) => (
+    parameters: { layout: 'fullscreen' },
+    render: (args: JsonObject, { globals }: { globals: JsonObject }) => (
       <NodeExhibit
         type={type}
         props={args}
         isDark={globals.theme === 'dark'}
-        look={String(globals.look)}
+        hasFaLook={globals.look === 'fa'}
         {...setting}
       />
     ),
+    // Axe runs after this, so it sees the nodes whose code is loaded on demand.
+    play: async ({ canvasElement }: { canvasElement: HTMLElement }) => {
+      await canvasElement.querySelector('fa-tree')?.updateComplete;
+    },
   };
 }

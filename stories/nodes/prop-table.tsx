@@ -1,0 +1,34 @@
+import type { NodeDeclaration } from '@fa-widget/tree';
+import { propRows } from '@fa-widget/tree/authoring';
+
+export function PropTable({ declaration }: { declaration: NodeDeclaration }) {
+  const rows = propRows(declaration.props);
+  if (rows.length === 0) return null;
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>Prop</th>
+          <th>Type</th>
+          <th>Default</th>
+          <th>Notes</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.name}>
+            <th scope="row">
+              <code>{row.name}</code>
+              {row.alternatives.length > 0 && <small>or {row.alternatives.join(', ')}</small>}
+            </th>
+            <td className="type">{row.type}</td>
+            <td>
+              <code>{row.default}</code>
+            </td>
+            <td>{row.description}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
