@@ -1,2 +1,3 @@
 export * from './agent/mock-secret-prompt.ts';
 export * from './agent/scripted-agent.ts';
+export * from './fakes/index.ts';

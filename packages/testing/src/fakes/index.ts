@@ -1,0 +1,10 @@
+export * from './calendar.ts';
+export * from './contacts.ts';
+export * from './fake-backends.ts';
+export type { Fake, FakeCall, FakeControls, FakeScope } from './fake.ts';
+export * from './health.ts';
+export * from './home.ts';
+export * from './host.ts';
+export * from './keys.ts';
+export * from './llm.ts';
+export * from './media.ts';
