@@ -32,7 +32,7 @@ export function installLocaleMethods(): void {
   };
   Array.prototype.toLocaleString = function (
     this: (Date | null)[],
-    locales?: string,
+    locales?: string | string[],
     options?: object,
   ) {
     return this.map((item) => item?.toLocaleString(locales, options)).join();

@@ -7,7 +7,11 @@ export type ContextPointer = ReturnType<QuickJSFFI['QTS_NewContext']>;
 export type Value = ReturnType<QuickJSFFI['QTS_NewObject']>;
 export type BorrowedValue = Parameters<QuickJSFFI['QTS_GetString']>[1];
 
-export type Outcome = { value: Value; thrown?: undefined } | { thrown: Value };
+/** What a piece of code returned, or threw. */
+export interface Outcome {
+  value: Value;
+  threw: boolean;
+}
 
 const POINTER_BYTES = 4;
 
@@ -43,7 +47,7 @@ export class Context {
   /** Gives `read` the value in QuickJS's binary form, unless it has none. */
   readBinary<T>(value: BorrowedValue, read: (bytes: Uint8Array) => T): T | undefined {
     const encoded = this.#outcome(this.ffi.QTS_bjson_encode(this.pointer, value));
-    if (encoded.thrown) return void this.free(encoded.thrown);
+    if (encoded.threw) return void this.free(encoded.value);
     const length = this.ffi.QTS_GetArrayBufferLength(this.pointer, encoded.value);
     const copy = this.ffi.QTS_GetArrayBuffer(this.pointer, encoded.value);
     this.free(encoded.value);
@@ -100,9 +104,9 @@ export class Context {
 
   #outcome(value: Value): Outcome {
     const thrown = this.ffi.QTS_ResolveException(this.pointer, value);
-    if (!thrown) return { value };
+    if (!thrown) return { value, threw: false };
     this.free(value);
-    return { thrown };
+    return { value: thrown, threw: true };
   }
 
   #withUtf8<T>(text: string, use: (chars: never, length: number) => T): T {

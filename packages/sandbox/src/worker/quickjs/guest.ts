@@ -1,7 +1,7 @@
 import { guestMessage, OFFER_TREE } from '../../guest-protocol.ts';
 import type { SandboxLimits } from '../../limits.ts';
 import type { Json } from '../../worker-protocol.ts';
-import { Context, type BorrowedValue, type Outcome, type Value } from './context.ts';
+import { Context, type BorrowedValue, type Value } from './context.ts';
 import type { Image } from './image.ts';
 import { instantiate, type Environment, type Instance } from './instantiate.ts';
 import { readBinary } from './read-binary.ts';
@@ -53,14 +53,14 @@ export class Guest {
   /** Runs a script, and hands what it throws to the guest's `loadFailed`. */
   load(script: string, fileName: string): void {
     const outcome = this.#context.evaluate(script, fileName);
-    if (outcome.thrown) this.tell(guestMessage('loadFailed'), outcome.thrown);
-    this.#discard(outcome);
+    if (outcome.threw) this.tell(guestMessage('loadFailed'), outcome.value);
+    this.#context.free(outcome.value);
   }
 
   tell(message: Json, thrown?: Value): void {
     const text = this.#context.newString(message);
     const args = thrown ? [text, thrown] : [text];
-    this.#discard(this.#context.call(this.#image.receive, ...args));
+    this.#context.free(this.#context.call(this.#image.receive, ...args).value);
     this.#context.free(text);
   }
 
@@ -81,7 +81,7 @@ export class Guest {
   /** The stack of the code that is running now. */
   trace(): string {
     const outcome = this.#context.call(this.#image.trace, this.#context.ffi.QTS_GetUndefined());
-    return outcome.thrown ? '' : this.#context.readString(outcome.value);
+    return outcome.threw ? '' : this.#context.readString(outcome.value);
   }
 
   #native(count: number, list: BorrowedValue): Value {
@@ -101,9 +101,5 @@ export class Guest {
     }
     // The binding turns a null pointer into `undefined`.
     return result === undefined ? (0 as Value) : context.newString(JSON.stringify(result));
-  }
-
-  #discard(outcome: Outcome): void {
-    this.#context.free(outcome.thrown ? outcome.thrown : outcome.value);
   }
 }

@@ -58,7 +58,7 @@ export async function prepareImage(): Promise<Image> {
   const { glue } = await instantiate(module, MIN_MEMORY_BYTES, nowhere);
   const context = new Context(glue);
   const valueOf = (outcome: Outcome) => {
-    if (outcome.thrown) throw new Error(context.readString(outcome.thrown));
+    if (outcome.threw) throw new Error(context.readString(outcome.value));
     return outcome.value;
   };
   const native = context.ffi.QTS_NewFunction(context.pointer, 'native', 0, false, 1 as never);
