@@ -9,10 +9,21 @@ import { entrance } from './animation/entrance.ts';
 import { icon, iconNodeStyles } from './icon.ts';
 import { text, textStyles } from './text.ts';
 
+const shape = lazyView(() => import('./shapes/shapes.ts'));
+
 export const graphicsViews: Views<typeof nodeGroups.graphics> = {
   text,
   icon,
+  markdown: lazyView(() => import('./markdown/markdown.ts')),
+  image: lazyView(() => import('./pictures/image.ts')),
   svg: lazyView(() => import('./pictures/svg.ts')),
+  path: lazyView(() => import('./shapes/path.ts')),
+  rect: shape,
+  circle: shape,
+  line: shape,
+  polygon: shape,
+  chart: lazyView(() => import('./charts/chart.ts')),
+  flChart: lazyView(() => import('./charts/fl-chart.ts')),
   animatedContainer,
   animatedOpacity,
   // The stack places it, and moves it.

@@ -25,10 +25,10 @@ export const text: View<'text'> = (box) => {
 
   if (props.alignment && (props.width !== undefined || props.height !== undefined)) {
     // prettier-ignore
-    return html`<div ${frame(box, 'box', alignmentCss(props.alignment))}><div class="x-hug ${classes}" .style=${style}>${shown}</div></div>`;
+    return html`<div ${frame(box, 'box', alignmentCss(props.alignment))}><div class="x-hug ${classes}" .style=${style} dir="auto">${shown}</div></div>`;
   }
   // prettier-ignore
-  return html`<div ${frame(box, classes, style)}>${shown}</div>`;
+  return html`<div ${frame(box, classes, style)} dir="auto">${shown}</div>`;
 };
 
 export const textStyles = css`

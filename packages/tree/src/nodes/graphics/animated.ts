@@ -25,7 +25,7 @@ const animated = {
 };
 
 const pose = <const Slide extends string>(...slides: Slide[]) =>
-  choice('fade', 'scale', 'fadeScale', ...slides)
+  choice<'fade' | 'scale' | 'fadeScale' | Slide>('fade', 'scale', 'fadeScale', ...slides)
     .or('variant', 'kind')
     .default('fade');
 

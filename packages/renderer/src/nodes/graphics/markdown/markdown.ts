@@ -1,0 +1,75 @@
+import type { BoxOf } from '@fa-widget/tree';
+import checked from '@material-design-icons/svg/filled/check_box.svg?raw';
+import unchecked from '@material-design-icons/svg/filled/check_box_outline_blank.svg?raw';
+import { html, render } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { frame } from '../../../drawing/frame.ts';
+import { locate, type Located } from '../../../drawing/resource.ts';
+import type { Stage } from '../../../drawing/stage.ts';
+import { materialIcon } from '../../../icons/icon.ts';
+import { PARSE_LIMIT_MS, parseMarkdown } from './parse-markdown.ts';
+
+type Markdown = BoxOf<'markdown'>;
+
+function fillPicture(place: HTMLElement, box: Markdown, stage: Stage) {
+  const { image = '', alt = '' } = place.dataset;
+  const note = (reason: string) =>
+    html`<span class="markdown-note">${alt ? `${alt}: ${reason}` : reason}</span>`;
+  const show = (found: Located) => {
+    if ('missing' in found) {
+      stage.report(box, {
+        code: 'resource-failed',
+        message: 'A picture in this markdown is missing or unreadable.',
+        fix: 'Check its URL.',
+      });
+      render(note(stage.strings.imageMissing), place);
+    } else if ('blockedHost' in found) {
+      render(note(stage.strings.mediaBlocked(found.blockedHost)), place);
+    } else {
+      const fail = () => show({ missing: true });
+      render(
+        html`<img alt=${alt} referrerpolicy="no-referrer" src=${found.url} @error=${fail} />`,
+        place,
+      );
+    }
+  };
+  const answer = locate(image, box, stage);
+  if (answer instanceof Promise) void answer.then(show);
+  else show(answer);
+}
+
+function fillTask(place: HTMLElement, { strings }: Stage) {
+  const isDone = place.dataset.task === 'done';
+  place.role = 'img';
+  place.ariaLabel = isDone ? strings.taskDone : strings.taskOpen;
+  render(materialIcon(isDone ? checked : unchecked), place);
+}
+
+function blocks(box: Markdown, stage: Stage) {
+  const parsed = parseMarkdown(box.props.data);
+  if (!parsed) {
+    stage.report(box, {
+      code: 'draw-failed',
+      message: `This markdown is nested too deeply or takes over ${PARSE_LIMIT_MS} ms to read, so it is shown as plain text.`,
+      fix: 'Shorten it, or split it over several nodes.',
+    });
+    return html`<div class="text">${box.props.data}</div>`;
+  }
+  const content = document.importNode(parsed, true);
+  const all = (selector: string) => content.querySelectorAll<HTMLElement>(selector);
+  for (const block of all('h1, h2, h3, h4, h5, h6, p, ul, ol, table')) block.dir = 'auto';
+  // Code scrolls sideways, which a keyboard must be able to do too.
+  for (const code of all('pre')) code.tabIndex = 0;
+  for (const place of all('[data-image]')) fillPicture(place, box, stage);
+  for (const place of all('[data-task]')) fillTask(place, stage);
+  return content;
+}
+
+export function view(box: Markdown, stage: Stage) {
+  const { data, selectable } = box.props;
+  return html`<div ${frame(box, selectable ? 'markdown selectable' : 'markdown')}>
+    ${guard([data, stage], () => blocks(box, stage))}
+  </div>`;
+}
+
+export { markdownStyles as styles } from './markdown.styles.ts';

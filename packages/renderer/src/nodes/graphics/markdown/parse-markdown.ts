@@ -1,0 +1,59 @@
+import DOMPurify from 'dompurify';
+import { Marked } from 'marked';
+
+/** Some runs of punctuation take the parser a time that grows with their square. */
+export const PARSE_LIMIT_MS = 500;
+
+let deadline = 0;
+
+/** Tried before every token, and never matches. */
+function watchClock() {
+  if (performance.now() > deadline) throw new RangeError('Out of time');
+  return undefined;
+}
+
+const attribute = (text: string) => text.replace(/[&"<]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+const marked = new Marked({
+  extensions: [
+    { name: 'blockClock', level: 'block', tokenizer: watchClock },
+    { name: 'inlineClock', level: 'inline', tokenizer: watchClock },
+  ],
+  // With these off, HTML is read as the text that it is.
+  tokenizer: { html: () => undefined, tag: () => undefined },
+  renderer: {
+    link({ tokens }) {
+      return `<u>${this.parser.parseInline(tokens)}</u>`;
+    },
+    image: ({ href, text }) =>
+      `<span data-image="${attribute(href)}" data-alt="${attribute(text)}"></span>`,
+    checkbox: ({ checked }) => `<span data-task="${checked ? 'done' : 'open'}"></span>`,
+  },
+});
+
+// Nothing here can hold a URL, so nothing here can cause a request.
+const POLICY = {
+  ALLOWED_TAGS:
+    'p br hr h1 h2 h3 h4 h5 h6 em strong del u code pre blockquote ul ol li table thead tbody tr th td span'.split(
+      ' ',
+    ),
+  ALLOWED_ATTR: ['align', 'start', 'data-image', 'data-alt', 'data-task'],
+  ADD_URI_SAFE_ATTR: ['data-image', 'data-alt'],
+  ALLOW_DATA_ATTR: false,
+  ALLOW_ARIA_ATTR: false,
+  RETURN_DOM_FRAGMENT: true as const,
+};
+
+/**
+ * Markdown as inert DOM, in which empty spans mark the pictures and the boxes of a task list.
+ * Gives nothing if it is nested too deeply or takes too long.
+ */
+export function parseMarkdown(source: string) {
+  deadline = performance.now() + PARSE_LIMIT_MS;
+  try {
+    return DOMPurify.sanitize(marked.parse(source, { async: false }), POLICY);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
