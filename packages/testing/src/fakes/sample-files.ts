@@ -7,7 +7,8 @@ const WAV_HEADER_BYTES = 44;
 
 const PNG =
   'iVBORw0KGgoAAAANSUhEUgAAAEAAAAAwAgMAAADcJZSMAAAACVBMVEW65v37vyQPdm4Enk9YAAAAcklEQVR42s2OMQ6AIBRD8Scu7F6C0zj478NRGElPqSAa+pmcsFtf8po6Nz2L7gxWPRhsqjPA8GN4+inBAkTuHtkYAHUBkNgAOyiJbJATKrhmJXVGcXx+J1Fn21AzALmHBH064xly1Ms/BhhAsiBbgL+AE98vzPAzBksGAAAAAElFTkSuQmCC';
-const WEBM = '';
+const WEBM =
+  'GkXfo49CgoR3ZWJtQoeBAkKFgQIYU4BnQMAVSalmjirXsYMPQkBEiYRE+gAAFlSua5uumdeBAXPFgQGDgQGGhVZfVlA44IawgUC6gTAfQ7Z1QIfngQCjwIEAAIBwAwCdASpAADAAPtForlIoJiQioqgBABoJZwDT2Ad7tTT/bmAA/ujXFUUUf/+6PyZ9115NVRUviAYAAACjwIEH0IBwAwCdASpAADAAPtForlIoJiQioqgBABoJZwDT2Ad7tTT/bmAA/ujXFUUUf/+6PyZ9115NVRUviAYAAAA=';
 
 function fileOf(base64: string, type: string): Blob {
   return new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], { type });
