@@ -54,7 +54,7 @@ export { withinRange } from './nodes/input/slider.ts';
 export { editActions, submitActions } from './nodes/input/text-inputs.ts';
 export { isRadioSelected, radioActions, toggleActions } from './nodes/input/toggles.ts';
 export { neighbourLabels } from './inspect/neighbour-labels.ts';
-export { choiceActions } from './nodes/material/choices.ts';
+export { choiceActions, selectedDestination } from './nodes/material/choices.ts';
 export { initialOf } from './nodes/material/components.ts';
 export { dismissActions, snackBarActions } from './nodes/material/overlays.ts';
 export { clampDate, pickActions } from './nodes/material/pickers.ts';

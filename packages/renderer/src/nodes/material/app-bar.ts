@@ -6,34 +6,24 @@ import type { Stage } from '../../drawing/stage.ts';
 import type { View } from '../../drawing/view.ts';
 import { iconLabel, namedIcon } from '../../icons/icon.ts';
 import { disabledContent, typeScale } from '../../theme/material.ts';
+import { iconButton } from './icon-button.ts';
 
 /** The stage of the nodes inside a `drawer`. */
 export interface DrawerStage extends Stage {
   openDrawer?: () => void;
 }
 
-const iconButton = (icon: string, tooltip: string | undefined, press: (() => void) | undefined) =>
-  html`<button
-    class="icon-button ink"
-    aria-label=${tooltip || iconLabel(icon)}
-    title=${tooltip || nothing}
-    ?disabled=${!press}
-    @click=${press}
-  >
-    ${namedIcon(icon)}
-  </button>`;
-
 export const appBar: View<'appBar'> = (box, stage: DrawerStage) => {
   const { title, color, leading, actions } = box.props;
   const button = (item: PropsOf<'appBar'>['actions'][number]) =>
     iconButton(
-      item.icon,
-      item.tooltip,
+      namedIcon(item.icon),
+      item.tooltip || iconLabel(item.icon),
       item.onTap === undefined ? undefined : () => stage.send(tapActions(item)),
     );
   const first = leading
     ? button(leading)
-    : stage.openDrawer && iconButton('menu', stage.strings.openDrawer, stage.openDrawer);
+    : stage.openDrawer && iconButton(namedIcon('menu'), stage.strings.openDrawer, stage.openDrawer);
   // prettier-ignore
   return html`<div ${frame(box, 'app-bar', colorCss('background', color))}>${first}<div class="app-bar-title text one-line" role=${title ? 'heading' : nothing} aria-level=${title ? 2 : nothing}>${title}</div>${actions.map(button)}</div>`;
 };

@@ -2,20 +2,49 @@ import type { nodeGroups } from '@fa-widget/tree';
 import { lazyView } from '../../drawing/lazy-view.ts';
 import type { Views } from '../../drawing/view.ts';
 import { appBar, appBarStyles } from './app-bar.ts';
+import { bottomAppBar, bottomAppBarStyles } from './bottom-app-bar.ts';
 import { chip, chipStyles } from './chip.ts';
 import { fab, fabStyles } from './fab.ts';
 import { listTile, listTileStyles } from './list-tile.ts';
+import { portalStyles } from './overlays/portal.ts';
+import { snackBar, snackBarStyles } from './overlays/snack-bar.ts';
 import { circularProgressIndicator, linearProgressIndicator, progressStyles } from './progress.ts';
 
-export const materialViews = {
+const navigation = lazyView(() => import('./navigation.ts'));
+
+export const materialViews: Views<typeof nodeGroups.material> = {
   appBar,
+  bottomAppBar,
   chip,
   fab,
   listTile,
   circularProgressIndicator,
   linearProgressIndicator,
+  // Not loaded on demand: it must show even if the next render drops its node.
+  snackBar,
+  navigationBar: navigation,
+  navigationRail: navigation,
+  tabBar: lazyView(() => import('./tab-bar.ts')),
+  drawer: lazyView(() => import('./drawer.ts')),
   badge: lazyView(() => import('./badge.ts')),
   circleAvatar: lazyView(() => import('./circle-avatar.ts')),
-} as Views<typeof nodeGroups.material>;
+  banner: lazyView(() => import('./banner.ts')),
+  carousel: lazyView(() => import('./carousel.ts')),
+  tooltip: lazyView(() => import('./overlays/tooltip.ts')),
+  popupMenu: lazyView(() => import('./overlays/popup-menu.ts')),
+  dialog: lazyView(() => import('./overlays/dialog.ts')),
+  bottomSheet: lazyView(() => import('./overlays/bottom-sheet.ts')),
+  datePicker: lazyView(() => import('./pickers/date-picker.ts')),
+  timePicker: lazyView(() => import('./pickers/time-picker.ts')),
+};
 
-export const materialStyles = [appBarStyles, chipStyles, fabStyles, listTileStyles, progressStyles];
+export const materialStyles = [
+  appBarStyles,
+  bottomAppBarStyles,
+  chipStyles,
+  fabStyles,
+  listTileStyles,
+  progressStyles,
+  portalStyles,
+  snackBarStyles,
+];

@@ -4,6 +4,7 @@ export const materialStrings = {
   openDrawer: 'Open navigation menu',
   drawer: 'Navigation menu',
   showMenu: 'Show menu',
+  menu: 'Menu',
   carousel: 'Carousel',
   dialog: 'Dialog',
   bottomSheet: 'Bottom sheet',

@@ -11,6 +11,10 @@ const onChange = event.or('onChanged', 'onSelected');
 export const choiceActions = (props: { onChange: string | undefined }, value: string | number) =>
   actionsFor(props.onChange, { value });
 
+/** The index of the destination that shows as selected. */
+export const selectedDestination = (props: { selectedIndex: number; destinations: unknown[] }) =>
+  Math.max(0, Math.min(props.selectedIndex, props.destinations.length - 1));
+
 const navigation = (summary: string, sizing: Sizing<undefined>, showsLabels: boolean) =>
   declareNode({
     summary,

@@ -1,0 +1,145 @@
+import { snackBarActions, type BoxOf } from '@fa-widget/tree';
+import { css, html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { frame } from '../../../drawing/frame.ts';
+import type { Stage } from '../../../drawing/stage.ts';
+import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
+import { textButton } from '../text-button.ts';
+import { focusedIn, isEscape, returnFocus } from './focus.ts';
+import { Portal } from './portal.ts';
+
+type SnackBox = BoxOf<'snackBar'>;
+
+/** Outlives its node, with the props that the node had last. */
+interface Snack {
+  props: SnackBox['props'];
+}
+
+const MOST_WAITING = 20;
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** Shows the snack bars of one tree in turn. */
+class SnackQueue {
+  private readonly snacks: Snack[] = [];
+  private portal: Portal | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private opener: HTMLElement | undefined;
+
+  constructor(private readonly stage: Stage) {}
+
+  add(snack: Snack) {
+    if (this.snacks.length > MOST_WAITING) this.snacks.splice(1, 1);
+    if (this.snacks.push(snack) === 1) this.show();
+  }
+
+  draw() {
+    const [snack] = this.snacks;
+    if (!snack) return;
+    const { message, actionLabel } = snack.props;
+    const act = () => {
+      this.next();
+      this.stage.send(snackBarActions(snack.props));
+    };
+    const bar = html`<div
+      class="snack-bar"
+      role="status"
+      @focusin=${this.noteOpener}
+      @keydown=${(event: KeyboardEvent) => isEscape(event) && this.next()}
+    >
+      <span class="text">${message}</span>${actionLabel ? textButton(actionLabel, act) : nothing}
+    </div>`;
+    this.portal ??= new Portal(this.stage, 'snack-portal');
+    this.portal.draw(keyed(snack, bar));
+  }
+
+  private readonly noteOpener = ({ relatedTarget }: FocusEvent) => {
+    const from = relatedTarget as HTMLElement | null;
+    this.opener = this.stage.viewport().contains(from) ? from! : undefined;
+  };
+
+  private get hasFocus() {
+    return this.portal?.element.contains(focusedIn(this.stage) ?? null);
+  }
+
+  /** Its time starts over while the user is on its action. */
+  private show() {
+    this.draw();
+    const expire = () =>
+      this.hasFocus || this.portal?.element.querySelector('button:hover')
+        ? this.show()
+        : this.next();
+    const { durationMs } = this.snacks[0]!.props;
+    this.timer = setTimeout(expire, Math.min(durationMs, LONGEST_TIMEOUT_MS));
+  }
+
+  private next() {
+    const { hasFocus } = this;
+    clearTimeout(this.timer);
+    this.portal?.remove();
+    this.portal = undefined;
+    if (hasFocus) returnFocus(this.stage, this.opener);
+    this.snacks.shift();
+    if (this.snacks.length > 0) this.show();
+  }
+}
+
+const queues = new WeakMap<HTMLElement, SnackQueue>();
+
+class SnackBar extends StatefulView<SnackBox> {
+  private snack!: Snack;
+
+  protected override changed(before: SnackBox | undefined) {
+    const { box, stage } = this;
+    const queue = queues.get(stage.host) ?? new SnackQueue(stage);
+    queues.set(stage.host, queue);
+    if (!before) return queue.add((this.snack = { props: box.props }));
+    this.snack.props = box.props;
+    queue.draw();
+    if (before.props.message === box.props.message) return;
+    stage.report(box, {
+      code: 'differs-on-fa',
+      message: 'This snackBar got a new message, which Fa never shows: a snackBar opens only once.',
+      fix: 'Render once without it, and then add it again.',
+    });
+  }
+
+  protected template() {
+    return html`<div ${frame(this.box, 'clear')}></div>`;
+  }
+}
+
+export const snackBar = stateful(SnackBar);
+
+export const snackBarStyles = css`
+  .snack-bar {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    align-items: center;
+    max-height: 100%;
+    margin: var(--_snack-bar-margin);
+    border-radius: var(--_snack-bar-radius);
+    background: var(--_inverse-surface);
+    color: var(--_on-inverse-surface);
+    pointer-events: auto;
+    animation: snack-rise 250ms ease-out;
+  }
+  .snack-bar > .text {
+    flex: 1;
+    min-width: 0;
+    padding: 14px 24px;
+  }
+  .snack-bar > .text:not(:last-child) {
+    padding-right: 0;
+  }
+  .snack-bar > .button {
+    --_primary: var(--_inverse-primary);
+    max-width: 50%;
+    margin: 0 12px;
+  }
+  @keyframes snack-rise {
+    from {
+      translate: 0 100%;
+    }
+  }
+`;
