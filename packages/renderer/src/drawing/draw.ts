@@ -1,6 +1,6 @@
 import type { Box, DrawnType } from '@fa-widget/tree';
 import { html, noChange, nothing } from 'lit';
-import { setCommittedValue } from 'lit/directive-helpers.js';
+import { clearPart, setCommittedValue } from 'lit/directive-helpers.js';
 import { directive, Directive, type ChildPart } from 'lit/directive.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { frame } from './frame.ts';
@@ -43,7 +43,11 @@ class Draw extends Directive {
     if (box === before && stage === this.stage) return noChange;
     const isAnother = before && (before.type !== box?.type || before.common.key !== box.common.key);
     // Makes Lit build new DOM even where the two share a template, so that no state carries over.
-    if (isAnother) setCommittedValue(part);
+    // Clearing comes first, or the views inside would never learn that they are gone.
+    if (isAnother) {
+      clearPart(part);
+      setCommittedValue(part);
+    }
     this.box = box;
     this.stage = stage;
     return this.render(box, stage);

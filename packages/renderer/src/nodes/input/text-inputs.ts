@@ -89,7 +89,8 @@ export const textInput = stateful(TextInput);
 export const textInputStyles = css`
   .field {
     ${typeScale.bodyLarge}
-    padding: 10px 12px;
+    /* Fa asks for 12 px at the sides, and Material adds 4. */
+    padding: 10px 16px;
     border-radius: 8px;
     outline: 1px solid ${faded('var(--_outline)', 50)};
     outline-offset: -1px;
