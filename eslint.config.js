@@ -6,6 +6,8 @@ import typescript from 'typescript-eslint';
 
 const SCOPE = '@fa-widget/';
 const TESTS = ['**/*.test.{ts,tsx}', '**/test/**'];
+// Its timers would clash with Node's, so it is outside the project; a test type-checks it.
+const WIDGET_GLOBALS = 'entries/jsr.ts';
 const packages = readdirSync(new URL('packages', import.meta.url));
 
 /** The packages that `name` lists in its package.json, and those that they list. */
@@ -53,7 +55,7 @@ export default defineConfig(
     },
   },
   {
-    files: [...TESTS, '**/*.{js,mjs}', 'examples/**', 'bench/**'],
+    files: [...TESTS, '**/*.{js,mjs}', 'examples/**', 'bench/**', WIDGET_GLOBALS],
     extends: [typescript.configs.disableTypeChecked],
   },
   { files: ['**/widgets/**/*.js'], languageOptions: { globals: { jsr: 'readonly' } } },

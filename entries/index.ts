@@ -108,6 +108,7 @@ export type {
   ThemePack,
   WidgetTheme,
 } from '@fa-widget/runtime';
+export { widgetAuthoringGuide } from '@fa-widget/runtime/guide';
 export { indexedDbStore, readPackage } from '@fa-widget/runtime/setup';
 
 // The sandbox is downloaded when the first widget is presented, not when the page loads.

@@ -1,1 +1,4 @@
+export { nodeDigest } from './node-digest.ts';
+export { nodeTypings } from './node-typings.ts';
 export { propRows, type PropRow } from './prop-rows.ts';
+export { referencePages } from './reference-pages.ts';

@@ -1,4 +1,5 @@
 import type { Fields, Kind } from '../props/prop.ts';
+import { SHARED_KINDS } from './shared-kinds.ts';
 
 /** A prop, as the reference and the gallery list it. */
 export interface PropRow {
@@ -19,17 +20,18 @@ const NAMES: Partial<Record<Kind['is'], string>> = {
   event: 'action',
 };
 
-/** A kind in short, such as `{value, label}[]`. */
-export function typeName(kind: Kind): string {
+/** A kind in short, such as `{value, label}[]`. With `namesShared`, a shared kind is only named. */
+export function typeName(kind: Kind, namesShared = false): string {
+  if (namesShared && SHARED_KINDS.has(kind)) return SHARED_KINDS.get(kind)!;
   switch (kind.is) {
     case 'choice':
       return kind.options.join(' | ');
     case 'either':
-      return [...new Set(kind.options.map((option) => typeName(option.kind)))].join(' | ');
+      return [...new Set(kind.options.map(({ kind }) => typeName(kind, namesShared)))].join(' | ');
     case 'shape':
       return `{${Object.keys(kind.fields).join(', ')}}`;
     case 'list': {
-      const item = typeName(kind.item.kind);
+      const item = typeName(kind.item.kind, namesShared);
       return item.includes('|') ? `(${item})[]` : `${item}[]`;
     }
     default:
@@ -37,12 +39,12 @@ export function typeName(kind: Kind): string {
   }
 }
 
-export const propRows = (fields: Fields): PropRow[] =>
+export const propRows = (fields: Fields, namesShared = false): PropRow[] =>
   Object.entries(fields).map(([name, { kind, alternatives, writtenDefault, description }]) => ({
     name,
     alternatives,
     kind,
-    type: typeName(kind),
+    type: typeName(kind, namesShared),
     default: JSON.stringify(writtenDefault) ?? '',
     description,
   }));

@@ -1,0 +1,134 @@
+// Generated from the node declarations by `npm run generate`.
+import type * as shared from './shared.ts';
+
+export type InputNodes = ButtonNode | TextButtonNode | OutlinedButtonNode | IconButtonNode | InkWellNode | GestureDetectorNode | TextFieldNode | TextAreaNode | SearchBarNode | SwitchNode | CheckboxNode | RadioNode | SliderNode | DropdownNode | SegmentedButtonNode;
+
+interface ButtonNode extends shared.AnyNode {
+  /** A raised button. */ type: 'button';
+  /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
+  icon?: shared.IconName | null;
+  style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; backgroundColor?: shared.Color | null; } | null;
+  /** A button is never disabled. Default: "_tap". */ onPressed?: string | null; /** The same as `onPressed`. */ onTap?: string | null; /** The same as `onPressed`. */ action?: string | null; /** The same as `onPressed`. */ actionId?: string | null;
+  /** Sent with the tap. */ payload?: object | null;
+}
+interface TextButtonNode extends shared.AnyNode {
+  /** A button with no fill or border. */ type: 'textButton';
+  /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
+  icon?: shared.IconName | null;
+  style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; } | null;
+  /** A button is never disabled. Default: "_tap". */ onPressed?: string | null; /** The same as `onPressed`. */ onTap?: string | null; /** The same as `onPressed`. */ action?: string | null; /** The same as `onPressed`. */ actionId?: string | null;
+  /** Sent with the tap. */ payload?: object | null;
+}
+interface OutlinedButtonNode extends shared.AnyNode {
+  /** A button with a border. */ type: 'outlinedButton';
+  /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
+  icon?: shared.IconName | null;
+  style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; backgroundColor?: shared.Color | null; borderColor?: shared.Color | null; } | null;
+  /** A button is never disabled. Default: "_tap". */ onPressed?: string | null; /** The same as `onPressed`. */ onTap?: string | null; /** The same as `onPressed`. */ action?: string | null; /** The same as `onPressed`. */ actionId?: string | null;
+  /** Sent with the tap. */ payload?: object | null;
+}
+interface IconButtonNode extends shared.AnyNode {
+  /** A round button that shows an icon. */ type: 'iconButton';
+  /** Default: "info". */ icon?: shared.IconName | null;
+  /** Default: 24. */ size?: number | null;
+  color?: shared.Color | null;
+  /** Also names the button. */ tooltip?: string | null;
+  /** A button is never disabled. Default: "_tap". */ onPressed?: string | null; /** The same as `onPressed`. */ onTap?: string | null; /** The same as `onPressed`. */ action?: string | null; /** The same as `onPressed`. */ actionId?: string | null;
+  /** Sent with the tap. */ payload?: object | null;
+}
+interface InkWellNode extends shared.AnyNode {
+  /** Makes its child tappable, with a highlight beneath it. */ type: 'inkWell';
+  child?: shared.Child | null;
+  onTap?: string | null;
+  /** Sent with the tap. */ payload?: object | null;
+  /** Shapes the highlight, not the child. Default: 8. */ borderRadius?: number | number[] | null;
+}
+interface GestureDetectorNode extends shared.AnyNode {
+  /** Reports taps, drags, long presses and the wheel over its whole box, with no feedback. */ type: 'gestureDetector';
+  child?: shared.Child | null;
+  /** Sends {x, y}. */ onTapDown?: string | null;
+  /** Sends {x, y}. */ onTapUp?: string | null;
+  onTap?: string | null;
+  onTapCancel?: string | null;
+  /** Sends {x, y}. */ onPanStart?: string | null;
+  /** Sends {x, y, dx, dy}, since the previous move. */ onPanUpdate?: string | null;
+  /** Sends {velocityX, velocityY}, in px/s. */ onPanEnd?: string | null;
+  onPanCancel?: string | null;
+  /** Sends {x, y}. */ onLongPressStart?: string | null;
+  onLongPress?: string | null;
+  /** Sends {x, y, dx, dy}, from where the press began. */ onLongPressMoveUpdate?: string | null;
+  /** Sends {velocityX, velocityY}, in px/s. */ onLongPressEnd?: string | null;
+  onLongPressUp?: string | null;
+  onLongPressCancel?: string | null;
+  /** Sends {dx, dy} of the wheel. */ onScroll?: string | null;
+  /** Merged into every event but onScroll. */ payload?: object | null;
+}
+interface TextFieldNode extends shared.AnyNode {
+  /** One line of text. The field owns what is typed. */ type: 'textField';
+  /** A new value replaces what the user typed. Default: "". */ initialValue?: string | number | null; /** The same as `initialValue`. */ value?: string | number | null;
+  /** Default: "". */ hint?: string | null;
+  style?: shared.TextStyle | null;
+  /** Each edit also sends _field with {key, value}. */ storageKey?: string | null; /** The same as `storageKey`. */ id?: string | null; /** The same as `storageKey`. */ name?: string | null;
+  /** Sends {value} on each edit. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null;
+  /** Sends {value} on Enter. */ onSubmit?: string | null;
+  /** Masks the text. Default: false. */ obscure?: boolean | null;
+}
+interface TextAreaNode extends shared.AnyNode {
+  /** Several lines of text. It grows from minLines to maxLines, then scrolls. */ type: 'textArea';
+  /** A new value replaces what the user typed. Default: "". */ initialValue?: string | number | null; /** The same as `initialValue`. */ value?: string | number | null;
+  /** Default: "". */ hint?: string | null;
+  style?: shared.TextStyle | null;
+  /** Each edit also sends _field with {key, value}. */ storageKey?: string | null; /** The same as `storageKey`. */ id?: string | null; /** The same as `storageKey`. */ name?: string | null;
+  /** Sends {value} on each edit. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null;
+  /** Sends {value} on Enter. */ onSubmit?: string | null;
+  /** Default: 3. */ minLines?: number | null;
+  /** Default: 8. */ maxLines?: number | null;
+}
+interface SearchBarNode extends shared.AnyNode {
+  /** A pill to type a search in. It has no icon and takes no value. */ type: 'searchBar';
+  /** Default: "". */ hint?: string | null;
+  /** Sends {value} on each edit. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null;
+  /** Sends {value} on Enter. */ onSubmitted?: string | null;
+}
+interface SwitchNode extends shared.AnyNode {
+  /** An on-off switch. */ type: 'switch';
+  /** Default: false. */ value?: boolean | null;
+  /** Of the thumb when on. */ color?: shared.Color | null;
+  /** Sends {value}. Without it the control is disabled. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onTap?: string | null;
+}
+interface CheckboxNode extends shared.AnyNode {
+  /** A box to tick, with an optional label. */ type: 'checkbox';
+  /** Default: false. */ value?: boolean | null;
+  label?: string | null;
+  /** The fill when ticked. */ color?: shared.Color | null;
+  /** Sends {value}. Without it the control is disabled. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onTap?: string | null;
+}
+interface RadioNode extends shared.AnyNode {
+  /** One of several choices. It is selected when value and groupValue match as strings. */ type: 'radio';
+  /** Sent as a string. */ value?: string | number | null;
+  groupValue?: string | number | null;
+  label?: string | null;
+  /** Sends {value}. Without it the control is disabled. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onTap?: string | null;
+}
+interface SliderNode extends shared.AnyNode {
+  /** A number to drag. It sends unrounded values throughout a drag. */ type: 'slider';
+  /** Default: 0. */ value?: number | null;
+  /** Default: 0. */ min?: number | null;
+  /** Default: 1. */ max?: number | null;
+  color?: shared.Color | null;
+  /** Sends {value}. Without it the slider is disabled. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onTap?: string | null;
+}
+interface DropdownNode extends shared.AnyNode {
+  /** A menu to pick one item from. */ type: 'dropdown';
+  /** Default: []. */ items?: ({ value?: string | number | null; /** The same as `value`. */ id?: string | number | null; label?: string | number | null; /** The same as `label`. */ text?: string | number | null; } | string | number)[] | null; /** The same as `items`. */ options?: ({ value?: string | number | null; /** The same as `value`. */ id?: string | number | null; label?: string | number | null; /** The same as `label`. */ text?: string | number | null; } | string | number)[] | null;
+  /** Compared as a string. Without a match the first item shows. */ value?: string | number | null;
+  /** false hugs the widest item. Default: true. */ expanded?: boolean | null;
+  /** Sends {value}. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onTap?: string | null;
+}
+interface SegmentedButtonNode extends shared.AnyNode {
+  /** A row of joined choices, all of one width. */ type: 'segmentedButton';
+  /** Default: []. */ segments?: ({ value?: string | number | null; label?: string | number | null; icon?: shared.IconName | null; } | string | number)[] | null;
+  /** An array, even for a single choice. Default: []. */ selected?: (string | number)[] | null;
+  /** Default: false. */ multiSelect?: boolean | null;
+  /** Sends {value}: the choice, null when it is tapped again, or with multiSelect an array. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onSelected?: string | null;
+}

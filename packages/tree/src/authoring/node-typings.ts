@@ -1,0 +1,123 @@
+import type { NodeDeclaration } from '../declare-node.ts';
+import { nodeGroups } from '../nodes/index.ts';
+import { commonProps } from '../props/common.ts';
+import { ICON_NAMES } from '../props/icon.ts';
+import type { Fields, Kind, Prop } from '../props/prop.ts';
+import { SHARED_KINDS } from './shared-kinds.ts';
+
+const HEADER = '// Generated from the node declarations by `npm run generate`.\n';
+
+const SIMPLE = {
+  number: 'number',
+  strictNumber: 'number',
+  boolean: 'boolean',
+  looseBoolean: 'boolean',
+  string: 'string',
+  text: 'string | number',
+  event: 'string',
+  object: 'object',
+  color: 'shared.Color',
+  insets: 'shared.Insets',
+  radius: 'number | number[]',
+  icon: 'shared.IconName',
+  node: 'shared.Child',
+};
+
+const union = (options: readonly string[]) => options.map((option) => `'${option}'`).join(' | ');
+const capitalised = (name: string) =>
+  name.replace(/(?:^|_)(.)/g, (_, first: string) => first.toUpperCase());
+
+/** An object kept in a variable has its strings widened, so a choice inside one takes any string. */
+function spelledOut(kind: Kind, isNested: boolean): string {
+  switch (kind.is) {
+    case 'choice':
+      return union(kind.options) + (isNested ? ' | (string & {})' : '');
+    case 'either':
+      return kind.options.map((option) => typeOf(option.kind, isNested)).join(' | ');
+    case 'list':
+      return `(${typeOf(kind.item.kind, isNested)})[]`;
+    case 'shape':
+      return `{ ${members(kind.fields, true).join(' ')} }`;
+    default:
+      return SIMPLE[kind.is];
+  }
+}
+
+function typeOf(kind: Kind, isNested: boolean) {
+  const name = SHARED_KINDS.get(kind);
+  if (!name) return spelledOut(kind, isNested);
+  return `shared.${name}${isNested && kind.is === 'choice' ? ' | (string & {})' : ''}`;
+}
+
+function docOf({ description, writtenDefault }: Prop<unknown>) {
+  const fallback =
+    writtenDefault === undefined ? '' : `Default: ${JSON.stringify(writtenDefault)}.`;
+  const text = `${description} ${fallback}`.trim();
+  return text && `/** ${text} */ `;
+}
+
+function members(fields: Fields, isNested: boolean) {
+  const named = new Set(Object.keys(fields));
+  return Object.entries(fields).flatMap(([key, field]) => {
+    const others = field.alternatives.filter((name) => !named.has(name) && named.add(name));
+    const type = `${typeOf(field.kind, isNested)} | null`;
+    const same = others.map((name) => ` /** The same as \`${key}\`. */ ${name}?: ${type};`);
+    return `${docOf(field)}${key}?: ${type};${same.join('')}`;
+  });
+}
+
+const block = (lines: string[]) => `{\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
+
+function nodeInterface([type, { summary, props, common }]: [string, NodeDeclaration]) {
+  const replaced = Object.keys(commonProps).filter((name) => !(name in common));
+  const base = replaced.length ? `Omit<shared.AnyNode, ${union(replaced)}>` : 'shared.AnyNode';
+  const body = block([`/** ${summary} */ type: '${type}';`, ...members(props, false)]);
+  return `interface ${capitalised(type)}Node extends ${base} ${body}`;
+}
+
+function groupFile(group: string, nodes: object) {
+  const entries = Object.entries(nodes) as [string, NodeDeclaration][];
+  const names = entries.map(([type]) => `${capitalised(type)}Node`).join(' | ');
+  return `${HEADER}import type * as shared from './shared.ts';
+
+export type ${capitalised(group)}Nodes = ${names};
+
+${entries.map(nodeInterface).join('')}`;
+}
+
+function sharedFile() {
+  const groups = Object.keys(nodeGroups);
+  const imports = groups.map(
+    (group) => `import type { ${capitalised(group)}Nodes } from './${group}.ts';`,
+  );
+  const kinds = [...SHARED_KINDS].map(
+    ([kind, name]) =>
+      `export type ${name} = ${kind.is === 'shape' ? block(members(kind.fields, true)) : `${spelledOut(kind, false)};\n`}`,
+  );
+  return `${HEADER}${imports.join('\n')}
+
+/** A node of any type. Write \`@returns {WidgetNode}\` on a function to have its nodes checked. */
+export type WidgetNode = ${groups.map((group) => `${capitalised(group)}Nodes`).join(' | ')};
+
+/** JavaScript widens \`type\` to a string in a node that is not written in place. It goes unchecked. */
+export type Child = WidgetNode | { type: string } | { positioned: object; child: Child } | null | undefined | false;
+
+/** \`#RGB\`, \`#RRGGBB\`, \`#AARRGGBB\` with the alpha first, or a Material name such as \`teal\`. */
+export type Color = string;
+
+/** One number, \`[left, top, right, bottom]\`, or an object. */
+export type Insets = number | number[] | { left?: number; top?: number; right?: number; bottom?: number };
+
+export type IconName = ${union(ICON_NAMES)} | (string & {});
+
+${kinds.join('')}
+export interface AnyNode ${block(members(commonProps, false))}`.replace(/\bshared\./g, '');
+}
+
+/** TypeScript modules, by file name, that type every node as an author writes it. */
+export const nodeTypings = (): Record<string, string> => ({
+  'shared.ts': sharedFile(),
+  ...Object.fromEntries(
+    Object.entries(nodeGroups).map(([group, nodes]) => [`${group}.ts`, groupFile(group, nodes)]),
+  ),
+});
