@@ -46,7 +46,7 @@ export const fa: Fa = {
     ...methods('home', 'homes', 'rooms', 'list', 'read', 'write', 'scenes', 'executeScene'),
     ...methods('home', 'setPower', 'setBrightness', 'setTemperature'),
   },
-  homekit: (action, args) => byAction('home')(action === 'listDevices' ? 'list' : action, args),
+  homekit: byAction('homekit'),
   asr: methods('asr', 'record', 'stop', 'transcribe'),
   notify: methods('notify', 'schedule', 'cancel'),
   media: methods('media', 'generateImage', 'speak', 'generateMusic', 'generateVideo', 'readVideo'),

@@ -234,7 +234,7 @@ test('each service is one host call with named arguments', async () => {
     'fa.calendar({days: 2})': ['fa.calendar.events', { days: 2 }],
     'fa.contacts.call({id: "c"})': ['fa.contacts.call', { id: 'c' }],
     'fa.health("summary")': ['fa.health.summary', {}],
-    'fa.homekit("listDevices")': ['fa.home.list', {}],
+    'fa.homekit("listDevices")': ['fa.homekit.listDevices', {}],
     'fa.media.speak({text: "t"})': ['fa.media.speak', { text: 't' }],
   };
   const { calls } = await runWidget(
