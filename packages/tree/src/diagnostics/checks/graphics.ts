@@ -1,3 +1,158 @@
-import type { NodeChecks } from './node-checks.ts';
+import { SVGPathData } from 'svg-pathdata';
+import type { Box, BoxOf, PropsOf } from '../../layout/box.ts';
+import { isGlyph } from '../../props/icon.ts';
+import { lineHeightOf } from '../../props/text-style.ts';
+import type { NodeChecks, Problem } from './node-checks.ts';
 
-export const graphicsChecks: NodeChecks = {};
+const ignored = (message: string, fix: string): Problem => ({ code: 'ignored-prop', message, fix });
+
+const unusable = (message: string, fix: string): Problem => ({ code: 'wrong-type', message, fix });
+
+const differs = (message: string, fix: string): Problem => ({
+  code: 'differs-on-fa',
+  message,
+  fix,
+});
+
+type Shape = Box<Pick<PropsOf<'rect'>, 'fill' | 'stroke' | 'strokeWidth' | 'opacity'>>;
+
+function* checkShape({ type, props, written }: Shape, geometry: string[]): Generator<Problem> {
+  const { fill, stroke, strokeWidth, opacity } = props;
+  const absent = geometry.filter((name) => written[name] == null);
+  if (absent.length > 0) {
+    yield unusable(
+      `This ${type} has no ${absent.join(' or ')}, so it is not drawn.`,
+      `Set ${geometry.join(', ')}.`,
+    );
+  }
+  if (type === 'line' ? !stroke : !fill && !stroke) {
+    const paint = type === 'line' ? 'stroke' : 'fill or stroke';
+    yield unusable(
+      `This ${type} has no ${paint}, so it is not drawn.`,
+      `Set ${paint} to a colour.`,
+    );
+  } else if (!strokeWidth && written.strokeWidth == null && stroke) {
+    yield ignored(
+      `The stroke of this ${type} has no width, so it is not drawn.`,
+      'Set strokeWidth.',
+    );
+  }
+  if (opacity > 0 && opacity < 1) {
+    yield differs(
+      `Fa applies the opacity of this ${type} twice, so it is fainter there.`,
+      'Put the alpha in the colour, as #AARRGGBB.',
+    );
+  }
+}
+
+function* checkPath({ props: { path } }: BoxOf<'path'>): Generator<Problem> {
+  if (!path.trim()) return;
+  let parsed: SVGPathData;
+  try {
+    parsed = new SVGPathData(path);
+  } catch {
+    yield unusable(
+      'This path is not valid SVG path data, so it is not drawn.',
+      "Write it like 'M 0 0 L 10 20'.",
+    );
+    return;
+  }
+  const repeatsImplicitly = parsed.commands.length > (path.match(/[a-df-z]/gi)?.length ?? 0);
+  if (repeatsImplicitly || /\d-|\.\d+\./.test(path)) {
+    yield differs(
+      'Fa cannot read compact path data.',
+      'Put a space between all numbers, and a command letter before each segment.',
+    );
+  }
+  const { minX, maxX, minY, maxY } = parsed.getBounds();
+  if (minX === maxX || minY === maxY) {
+    yield differs('Fa does not draw a path that is wholly level or upright.', 'Use a line node.');
+  }
+}
+
+const READ_BY_KIND = {
+  line: ['series', 'minY', 'maxY', 'showGrid', 'curved'],
+  bar: ['values', 'color'],
+  pie: ['sections', 'centerSpaceRadius'],
+  radar: ['features', 'entries'],
+  scatter: ['points', 'minX', 'maxX', 'minY', 'maxY'],
+} satisfies Record<string, (keyof PropsOf<'flChart'>)[]>;
+
+const CHART_PROPS = new Set(Object.values(READ_BY_KIND).flat());
+
+function* checkFlChart({ props, written }: BoxOf<'flChart'>): Generator<Problem> {
+  const { chartType, series, sections, entries, points } = props;
+  const read: string[] = READ_BY_KIND[chartType];
+  for (const name of CHART_PROPS) {
+    if (written[name] == null || read.includes(name)) continue;
+    yield ignored(
+      `A ${chartType} flChart does not read ${name}.`,
+      `It reads ${read.join(', ')}. Use those, or change chartType.`,
+    );
+  }
+  if ([series, sections, entries, points].flat().some(({ label }) => label)) {
+    yield ignored(
+      'Fa draws no label or legend in an flChart.',
+      'Show the names in text nodes beside it.',
+    );
+  }
+}
+
+export const graphicsChecks: NodeChecks = {
+  path: checkPath,
+  flChart: checkFlChart,
+  rect: (box) => checkShape(box, ['width', 'height']),
+  circle: (box) => checkShape(box, ['size']),
+  line: (box) => checkShape(box, ['x1', 'y1', 'x2', 'y2']),
+
+  *polygon(box) {
+    const { points } = box.written;
+    if (Array.isArray(points) && (points.length < 6 || points.some(Array.isArray))) {
+      yield unusable(
+        'The points of this polygon are not three or more pairs in one flat array.',
+        'Write points: [x, y, x, y, x, y].',
+      );
+    }
+    yield* checkShape(box, ['points']);
+  },
+
+  *text({ props: { style, alignment, width, height } }) {
+    if (style && (style.lineHeightPx ?? style.lineHeight) && lineHeightOf(style) === undefined) {
+      yield ignored(
+        'A line height in pixels is read only beside a fontSize.',
+        'Set fontSize in the same style.',
+      );
+    }
+    if (alignment && width === undefined && height === undefined) {
+      yield ignored(
+        'The alignment of a text is read only beside a width or height.',
+        'Use textAlign, or wrap the text in an align.',
+      );
+    }
+  },
+
+  *icon({ props: { name, color } }) {
+    if (color && isGlyph(name)) {
+      yield ignored('An icon that is drawn as text takes no color.', 'Use a text node.');
+    }
+  },
+
+  *svg({ props: { data }, written }) {
+    if (!data.startsWith('<')) return;
+    if (written.viewBox != null) {
+      yield ignored(
+        'The viewBox of an svg is read only with path data.',
+        'Put it on the <svg> tag.',
+      );
+    }
+    const fills = data.match(/\bfill\s*[=:]\s*["']?[#\w]+/g) ?? [];
+    const isUnfilled =
+      /<svg[^<>]*\sfill=["']none/.test(data) && fills.every((fill) => fill.endsWith('none'));
+    if (isUnfilled && !/\bstroke\s*[=:]|<image/.test(data)) {
+      yield unusable(
+        'This svg has neither fill nor stroke, so it is blank. Its color adds none.',
+        'Add stroke="#000" to the <svg> tag; color then recolours it.',
+      );
+    }
+  },
+};
