@@ -29,7 +29,7 @@ export {
   type SceneModel,
   type Vector,
 } from './nodes/media/scene/scene-props.ts';
-export { meshTapActions } from './nodes/media/scene/scene3d.ts';
+export { MAX_MESH_FACES, meshTapActions } from './nodes/media/scene/scene3d.ts';
 export {
   applySceneCommand,
   emptyScene,

@@ -1,4 +1,5 @@
 import { MAX_MAP_FEATURES } from '../../nodes/media/map.ts';
+import { MAX_MESH_FACES } from '../../nodes/media/scene/scene3d.ts';
 import type { NodeChecks, Problem } from './node-checks.ts';
 
 const unsupported = (type: string) => (): Problem[] => [
@@ -43,6 +44,14 @@ export const mediaChecks: NodeChecks = {
         code: 'ignored-prop',
         message: `A scene3d ${meshes ? 'with' : 'without'} meshes does not read ${name}.`,
         fix: isTap ? 'Use jsr.scene3d.onTap(sceneId, handler).' : `Remove ${name}.`,
+      };
+    }
+    const faces = meshes?.reduce((sum, mesh) => sum + mesh.faces.length, 0) ?? 0;
+    if (faces > MAX_MESH_FACES) {
+      yield {
+        code: 'differs-on-fa',
+        message: `Only the first ${MAX_MESH_FACES} of the ${faces} faces are drawn here.`,
+        fix: 'Put a shape this large in an OBJ or glTF file.',
       };
     }
     if (meshes && Array.isArray(written.rotation)) {

@@ -7,6 +7,9 @@ import { prop } from '../../../props/prop.ts';
 import { boolean, length, number, string, text } from '../../../props/scalars.ts';
 import { camera, lightFields, model, vector, type Vector } from './scene-props.ts';
 
+/** How many triangles of its `meshes` a node draws. */
+export const MAX_MESH_FACES = 20_000;
+
 const hexColor = prop({ is: 'color' }, (value) =>
   typeof value === 'string' && /^#(\w\w){3,4}$/.test(value) ? readColor(value) : undefined,
 ).doc('Six or eight hex digits only.');

@@ -1,0 +1,12 @@
+const HEAD_LENGTH = 1024;
+
+/**
+ * Whether a file that the widget supplied is a streaming playlist. A browser would request the
+ * URLs in one, whatever its name or type, without asking anyone.
+ */
+export async function isPlaylist(url: string) {
+  if (!/^(data|blob):/i.test(url)) return false;
+  const file = await (await fetch(url)).blob();
+  const head = await file.slice(0, HEAD_LENGTH).text();
+  return /mpegurl|dash/.test(file.type) || /#EXTM3U|<MPD/i.test(head);
+}
