@@ -1,6 +1,6 @@
 import { nodeTypes } from '@fa-widget/tree';
 import { expect, test } from 'vitest';
-import { cdp, userEvent } from 'vitest/browser';
+import { cdp, page, userEvent } from 'vitest/browser';
 import { views } from '../nodes/index.ts';
 import { mountTree } from '../test/mount-tree.ts';
 
@@ -35,6 +35,19 @@ test('a render keeps the focus, the text and the caret', async () => {
   await update(column(field({ value: 'Ad', hint: 'Who' }), text('b'), text('c')));
   expect(element.shadowRoot.activeElement).toBe(input);
   expect([input.value, input.selectionStart]).toEqual(['Ada', 2]);
+});
+
+test('the focus stays in the tree when the focused control goes', async () => {
+  const { element, update } = await mountTree({ type: 'button', text: 'Next' });
+  await userEvent.tab();
+  await update(text('Done'));
+  expect(document.activeElement).toBe(element);
+});
+
+test('a control inside a view that loads on demand is named too', async () => {
+  const child = { type: 'row', children: [text('Alerts'), { type: 'switch', onChange: 'set' }] };
+  await mountTree({ type: 'dialog', child });
+  await expect.element(page.getByRole('switch', { name: 'Alerts' })).toBeVisible();
 });
 
 test('a render does not break off an IME composition', async () => {

@@ -36,6 +36,9 @@ const hostStyles = css`
     height: 100%;
     isolation: isolate;
   }
+  .viewport:not(.scrolls) {
+    outline: none;
+  }
   .viewport.scrolls {
     justify-content: start;
   }

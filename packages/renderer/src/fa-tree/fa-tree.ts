@@ -7,7 +7,7 @@ import {
   type Layout,
   type SceneCommand,
 } from '@fa-widget/tree';
-import { html, LitElement, nothing, type CSSResult, type PropertyValues } from 'lit';
+import { html, LitElement, type CSSResult, type PropertyValues } from 'lit';
 import { draw, useViews } from '../drawing/draw.ts';
 import { lazyViewsLoaded } from '../drawing/lazy-view.ts';
 import type { Resources, Stage } from '../drawing/stage.ts';
@@ -130,8 +130,16 @@ export class FaTree extends LitElement {
     }
   }
 
+  protected override update(changed: PropertyValues<this>) {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    // A keyboard user whose control has gone carries on from here, not from the top of the page.
+    if (focused && !focused.isConnected) this.#part('viewport').focus({ preventScroll: true });
+  }
+
   protected override updated() {
-    nameControls(this.renderRoot, this.#layout?.root);
+    // Later, since overlays and views that load on demand are not in the DOM yet.
+    void lazyViewsLoaded().then(() => nameControls(this.renderRoot, this.#layout?.root));
     this.#watchWidth();
   }
 
@@ -189,7 +197,7 @@ export class FaTree extends LitElement {
   protected override render() {
     const scrolls = this.#layout?.root.y === 'free';
     return html`<div class="stage" .style=${this.#tokens}>
-      <div class="viewport box ${scrolls ? 'scrolls' : ''}" tabindex=${scrolls ? 0 : nothing}>
+      <div class="viewport box ${scrolls ? 'scrolls' : ''}" tabindex=${scrolls ? 0 : -1}>
         ${draw(this.#layout?.root, this.#stage)}
       </div>
       <div class="overlay-layer"></div>

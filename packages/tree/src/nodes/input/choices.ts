@@ -5,7 +5,7 @@ import type { Values } from '../../props/prop.ts';
 import { boolean, text } from '../../props/scalars.ts';
 import { alwaysEnabled, changeActions, onChange } from './common.ts';
 
-interface Option {
+export interface Option {
   value: string;
   label: string;
   icon?: string;
