@@ -23,6 +23,7 @@ export type { WidgetRecord } from './session/widget-record.ts';
 export { createMemoryStore } from './store/memory-store.ts';
 export * from './store/widget-store.ts';
 export { messageOf, truncate, utf8Length } from './text.ts';
+export { tileHeight } from './tile-height.ts';
 export * from './tools/approval.ts';
 export {
   dynamicMessageTool,

@@ -1,3 +1,15 @@
 export * from './agent/mock-secret-prompt.ts';
 export * from './agent/scripted-agent.ts';
 export * from './fakes/index.ts';
+export { bootWidget, runScenario, type WidgetSource } from './driver/boot-widget.ts';
+export { StepError } from './driver/find-control.ts';
+export type { WidgetDriver, WidgetSnapshot } from './driver/widget-driver.ts';
+export type { DriverOptions } from './driver/widget-setup.ts';
+export { type MountOptions, mountWidget } from './page/mount-widget.ts';
+export { eventUser, type PageUser } from './page/page-user.ts';
+export { withinWidget } from './page/within-widget.ts';
+export type { Expectation } from './scenario/expectation-schema.ts';
+export { parseScenario, ScenarioError, type ScenarioProblem } from './scenario/parse-scenario.ts';
+export * from './scenario/play-scenario.ts';
+export type { Scenario } from './scenario/scenario-schema.ts';
+export type { Step } from './scenario/step-schema.ts';

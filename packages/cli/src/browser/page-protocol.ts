@@ -1,0 +1,33 @@
+import type { Scenario } from '@fa-widget/testing';
+
+export interface PlayRequest {
+  name: string;
+  /** Each file's bytes in base64. */
+  files: Record<string, string>;
+  scenario: Scenario;
+  options: { network?: boolean; update?: boolean; timeout?: number };
+}
+
+export interface TreeRequest {
+  tree: object;
+  width?: number;
+  height?: number;
+  theme?: 'light' | 'dark';
+}
+
+export type UserAction =
+  | { kind: 'click' }
+  | { kind: 'fill'; value: string }
+  | { kind: 'select'; index: number }
+  | { kind: 'key'; key: string; down: boolean };
+
+/** What the command and its page know of each other. Requests cross as JSON text. */
+export interface PageGlobals {
+  /** The page's. */
+  faPlay(request: string): Promise<string>;
+  faShowTree(request: string): Promise<void>;
+  /** The element that the next user action is aimed at. */
+  faTarget: Element;
+  /** The command's. It resolves why the action could not be done, if it could not. */
+  faUser(action: UserAction): Promise<string | undefined>;
+}

@@ -1,0 +1,51 @@
+import { basename } from 'node:path';
+import type { Scenario, ScenarioResult } from '@fa-widget/testing';
+import {
+  ENTRY_FILE,
+  onlyWidget,
+  readScenario,
+  scenarioName,
+  shownPath,
+  type WidgetLocation,
+} from '@fa-widget/testing/node';
+import { UsageError } from './exit.ts';
+
+/** One scenario of one widget. */
+export interface Case {
+  widget: WidgetLocation;
+  name: string;
+  /** Absent for the implicit scenario, which only boots. */
+  file?: string;
+}
+
+export const widgetPath = ({ script, folder }: WidgetLocation) => shownPath(script ?? folder);
+
+export const casesOf = (widget: WidgetLocation): Case[] =>
+  widget.scenarioFiles.length > 0
+    ? widget.scenarioFiles.map((file) => ({ widget, name: scenarioName(file), file }))
+    : [{ widget, name: 'boots' }];
+
+/** @throws ScenarioError */
+export const scenarioOf = ({ file }: Case): Scenario => (file ? readScenario(file) : {});
+
+/** The scenario called `name` of the one widget at `path`, or else its first. */
+export function onlyCase(path: string, name: string | undefined): Case {
+  const cases = casesOf(onlyWidget(path));
+  const chosen = cases.find((known) => name === undefined || known.name === name);
+  if (chosen) return chosen;
+  const names = cases.map((known) => known.name).join(', ');
+  throw new UsageError(`"${path}" has no scenario "${name}". It has: ${names}.`);
+}
+
+/** A lone script runs as `widget.js`, but its errors should name the file that the author has. */
+export function withScriptName(result: ScenarioResult, { script }: WidgetLocation): ScenarioResult {
+  if (!script) return result;
+  const file = basename(script);
+  const renamed = (text: string) => text.replace(/(?<=^|\()widget\.js(?=[,:)])/, () => file);
+  const errors = result.errors.map((error) => ({
+    ...error,
+    message: renamed(error.message),
+    ...(error.file === ENTRY_FILE && { file }),
+  }));
+  return { ...result, errors };
+}

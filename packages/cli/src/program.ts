@@ -1,0 +1,125 @@
+import { PathError } from '@fa-widget/testing/node';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { check } from './commands/check.ts';
+import { createWidget } from './commands/new.ts';
+import { run } from './commands/run.ts';
+import { shot } from './commands/shot.ts';
+import { test } from './commands/test.ts';
+import { EXIT, UsageError } from './exit.ts';
+import { printable, printJson } from './report/terminal.ts';
+import { packageJson } from './shipped-files.ts';
+
+const FOLDERS = 'widget folders, folders of them, scripts or scenario files';
+
+const between = (least: number, most: number) => (text: string) => {
+  const value = Number(text);
+  if (value >= least && value <= most) return value;
+  throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+};
+
+const json = () => new Option('--json', 'print the report as JSON');
+const network = () => new Option('--network', 'let requests that have no mock reach the network');
+const scenario = () => new Option('-s, --scenario <name>', 'play <name>.case.json');
+const timeout = () =>
+  new Option('--timeout <seconds>', 'real time for each scenario')
+    .argParser(between(0.1, 86_400))
+    .default(60);
+
+function createProgram(finish: (status: number) => void): Command {
+  const action =
+    <Target, Options>(command: (target: Target, options: Options) => number | Promise<number>) =>
+    async (target: Target, options: Options) =>
+      finish(await command(target, options));
+
+  const program = new Command('fa-widget')
+    .description('Write, preview, check and test Fa widgets.')
+    .version(packageJson().version)
+    .exitOverride()
+    .showHelpAfterError('(add --help for usage)')
+    .addHelpText('after', '\nExit status: 0 fine, 1 the widget is at fault, 2 the call is.');
+
+  program
+    .command('new')
+    .description('make a working widget with a manifest, types and a scenario')
+    .argument('<name>', 'the folder to make')
+    .addOption(json())
+    .action(action(createWidget));
+
+  program
+    .command('run')
+    .description('play one scenario headless, and print what the widget did')
+    .argument('[widget]', 'a widget folder, a script or a scenario file', '.')
+    .addOption(scenario())
+    .addOption(network())
+    .addOption(timeout())
+    .addOption(json())
+    .action(action(run));
+
+  program
+    .command('test')
+    .description('play every scenario')
+    .argument('[folders...]', FOLDERS, ['.'])
+    .option('-u, --update', 'record unmet and missing expectations in the scenario files')
+    .option('--browser', 'play in Chromium, with real clicks')
+    .option('--junit <file>', 'also write a JUnit XML report')
+    .addOption(scenario())
+    .addOption(network())
+    .addOption(timeout())
+    .addOption(json())
+    .action(action(test));
+
+  program
+    .command('check')
+    .description('find syntax errors, manifest faults, oversized sources and tree diagnostics')
+    .argument('[folders...]', FOLDERS, ['.'])
+    .option('--strict', 'fail on warnings too')
+    .addOption(timeout())
+    .addOption(json())
+    .action(action(check));
+
+  program
+    .command('shot')
+    .description('save a PNG of a widget at the end of its scenario, or of a tree')
+    .argument('[target]', 'a widget folder, a script, a scenario file, or a tree as JSON', '.')
+    .option('-o, --out <file>', 'where to save it (default: <name>.png)')
+    .option('-w, --width <pixels>', "the width of the widget's box", between(50, 4000))
+    .option('--height <pixels>', 'its height', between(50, 4000))
+    .addOption(
+      new Option('-t, --theme <theme>', "default: the scenario's").choices(['light', 'dark']),
+    )
+    .option('--scale <ratio>', 'device pixels to a CSS pixel', between(0.5, 4), 1)
+    .option('--no-steps', 'picture the widget as it starts')
+    .addOption(scenario())
+    .addOption(network())
+    .addOption(timeout())
+    .addOption(json())
+    .action(action(shot));
+
+  return program;
+}
+
+/** Runs `fa-widget` with these arguments, and resolves its exit status. */
+export async function main(args: string[]): Promise<number> {
+  // A reader such as `head` may leave early.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+  let status: number = EXIT.fine;
+  try {
+    await createProgram((given) => (status = given)).parseAsync(args, { from: 'user' });
+    return status;
+  } catch (thrown) {
+    const error = thrown as Error;
+    if (error instanceof CommanderError && error.exitCode === 0) return EXIT.fine;
+    const isExpected =
+      error instanceof UsageError || error instanceof PathError || 'syscall' in error;
+    // Commander has printed its own.
+    if (!(error instanceof CommanderError))
+      process.stderr.write(
+        `error: ${printable(isExpected ? error.message : String(error.stack))}\n`,
+      );
+    const message = error.message.replace(/^error: /, '');
+    if (args.includes('--json')) printJson({ ok: false, errors: [{ code: 'usage', message }] });
+    return EXIT.callAtFault;
+  }
+}

@@ -1,0 +1,155 @@
+import {
+  type Action,
+  type Box,
+  boxesOf,
+  controlsOf,
+  didYouMean,
+  neighbourLabels,
+  type PlacedControl,
+  visibleTexts,
+} from '@fa-widget/tree';
+import { listed } from './listed.ts';
+
+/** The user could not have done this. The message lists what they could have. */
+export class StepError extends Error {
+  override name = 'StepError';
+}
+
+/** A control, what the user does with it, and what it then sends. */
+export interface Operation {
+  control: PlacedControl;
+  actions: Action[];
+  /** The text that the user aims at. */
+  label?: string;
+  /** What they type or choose. */
+  value?: string | number;
+  submits?: boolean;
+}
+
+type Pressable = Extract<PlacedControl, { actions: Action[] }>;
+
+const OVERLAYS = ['dialog', 'bottomSheet', 'datePicker', 'timePicker'];
+
+const controlsOfKind = <Kind extends PlacedControl['kind']>(root: Box, ...kinds: Kind[]) =>
+  controlsOf(root).filter((control): control is PlacedControl & { kind: Kind } =>
+    kinds.includes(control.kind as Kind),
+  );
+
+const isPressable = (control: PlacedControl): control is Pressable => 'actions' in control;
+
+/** The texts of a control's node that no control inside it claims, such as a tile's subtitle. */
+function textsOn(box: Box): string[] {
+  const own = box.declaration.texts?.(box.props).filter((text) => text !== undefined) ?? [];
+  const plain = box.children.filter((child) => !child.declaration.controls?.(child.props).length);
+  return [...own, ...plain.flatMap(textsOn)];
+}
+
+export function findTap(root: Box, label: string, nth?: number): Operation {
+  const controls = controlsOf(root).filter(isPressable);
+  const named = controls.filter(({ names }) => names.includes(label));
+  const taps = named.filter(({ kind }) => kind === 'tap');
+  const tiles = controls.filter(
+    ({ box }) => box.type === 'listTile' && textsOn(box).includes(label),
+  );
+  const matches = [taps, tiles, named].find(({ length }) => length > 0) ?? [];
+  const isPlainText = matches.length === 0 && visibleTexts(root).includes(label);
+  const control = choose(root, matches, {
+    noun: 'control',
+    name: label,
+    known: controls.flatMap(({ names }) => names),
+    note: isPlainText ? ' The text is shown, but nothing round it takes a tap.' : '',
+    nth,
+  });
+  return { control, label, actions: control.actions };
+}
+
+export function findToggle(root: Box, label: string, nth?: number): Operation {
+  const toggles = controlsOfKind(root, 'toggle').filter(isPressable);
+  const known = toggles.flatMap(({ names }) => names);
+  const matches = toggles.filter(({ names }) => names.includes(label));
+  const control = choose(root, matches, { noun: 'checkbox or switch', name: label, known, nth });
+  return { control, label, actions: control.actions };
+}
+
+/** Typing into a field, and then Enter. */
+export function findField(root: Box, value: string, hint?: string, nth?: number) {
+  const fields = controlsOfKind(root, 'field');
+  const known = fields.flatMap(({ names }) => names);
+  const matches = fields.filter(({ names }) => hint === undefined || names.includes(hint));
+  const control = choose(root, matches, { noun: 'field', name: hint, known, nth, key: 'into' });
+  return {
+    edit: { control, value, actions: control.edit(value) },
+    submit: { control, value, actions: control.submit(value), submits: true },
+  } satisfies Record<string, Operation>;
+}
+
+export function findChoice(root: Box, value: string | number, from?: string, nth?: number) {
+  const neighbours = neighbourLabels(root);
+  const all = controlsOfKind(root, 'option', 'value');
+  const controls = all.filter(({ box }) => from === undefined || neighbours.get(box) === from);
+  if (from !== undefined && controls.length === 0) {
+    const known = all.flatMap(({ box }) => neighbours.get(box) ?? []);
+    choose(root, [], { noun: 'dropdown or slider', name: from, known });
+  }
+  const label = String(value);
+  const options = controls.filter(isPressable);
+  const named = options.filter(({ names }) => names.includes(label));
+  const ranges = controls.filter(
+    (control) =>
+      control.kind === 'value' &&
+      (control.box.type === 'slider'
+        ? typeof value === 'number'
+        : control.choose(value).length > 0),
+  );
+  const known = options.flatMap(({ names }) => names);
+  const noun = named.length === 0 && ranges.length > 0 ? 'slider or picker' : 'option';
+  const name = noun === 'option' ? label : from;
+  const matches: PlacedControl[] = named.length > 0 ? named : ranges;
+  const control = choose(root, matches, { noun, name, known, nth, key: 'from' });
+  const operation: Operation =
+    control.kind === 'value'
+      ? { control, value, actions: control.choose(value) }
+      : { control, label, actions: (control as Pressable).actions };
+  return operation;
+}
+
+interface Search {
+  noun: string;
+  name: string | undefined;
+  /** The names of all controls of this kind. */
+  known: string[];
+  nth?: number;
+  note?: string;
+  /** The option that narrows the search. */
+  key?: string;
+}
+
+function choose<Control extends PlacedControl>(root: Box, all: Control[], search: Search): Control {
+  const { noun, name, known, nth, note = '', key } = search;
+  const matches = inFront(root, all);
+  const match = matches[(nth ?? 1) - 1];
+  if (match && (nth !== undefined || matches.length === 1)) return match;
+
+  const sought = name === undefined ? noun : `${noun} named ${JSON.stringify(name)}`;
+  if (matches.length > 0) {
+    const paths = listed(matches.map(({ box }) => `${box.type} at ${box.path}`));
+    const fix = `Choose with ${key ? `"${key}" or ` : ''}"nth", from 1 to ${matches.length}.`;
+    const count = matches.length > 1 ? 'more than one' : 'only one';
+    throw new StepError(`There is ${count} ${sought}: ${paths}. ${fix}`);
+  }
+  const meant = name !== undefined && !note && didYouMean(name, known);
+  throw new StepError(
+    `There is no ${sought}.${note}${meant ? ` Did you mean ${JSON.stringify(meant)}?` : ''}\n` +
+      (known.length > 0
+        ? `There are: ${listed(known)}.`
+        : `The widget shows ${listed(visibleTexts(root)) || 'no text'}.`),
+  );
+}
+
+/** A dialog's "Delete" covers the page's. */
+function inFront<Control extends PlacedControl>(root: Box, controls: Control[]): Control[] {
+  const overlay = boxesOf(root).findLast(({ type }) => OVERLAYS.includes(type));
+  const front = new Set(overlay && boxesOf(overlay));
+  const covering = controls.filter(({ box }) => front.has(box));
+  return covering.length > 0 ? covering : controls;
+}

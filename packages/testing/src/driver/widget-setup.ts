@@ -1,0 +1,107 @@
+import { SecretStore, tileHeight } from '@fa-widget/core';
+import type {
+  Backends,
+  CallMock,
+  FetchBackend,
+  KeysBackend,
+  StandaloneOptions,
+  Viewport,
+  WidgetSurface,
+  WidgetTheme,
+} from '@fa-widget/runtime';
+import { mockSecretPrompt } from '../agent/mock-secret-prompt.ts';
+import { fakeBackends } from '../fakes/index.ts';
+import type { Scenario } from '../scenario/scenario-schema.ts';
+import { answerer } from './mock-answers.ts';
+
+const DEFAULT_WIDTH = 400;
+const DEFAULT_APP_HEIGHT = 720;
+
+/** What a test may add to a scenario. */
+export interface DriverOptions extends Pick<StandaloneOptions, 'backends' | 'limits'> {
+  /** Lets a `fetchJson` that has no mock, and in a page a remote picture, reach the network. */
+  network?: boolean;
+}
+
+export type WidgetSetup = ReturnType<typeof widgetSetup>;
+
+/** How a scenario has its widget run, whether headless or in an element. */
+export function widgetSetup(scenario: Scenario, hasManifest: boolean, options: DriverOptions) {
+  const { mock = {}, startTime, timeZone, seed, viewport } = scenario;
+  const surface: WidgetSurface = scenario.surface ?? (hasManifest ? 'app' : 'chat');
+  const secrets = new SecretStore({ initial: scenario.keys });
+  const unmocked = new Set<string>();
+  const live = options.backends?.fetch ?? (options.network ? liveFetch : undefined);
+  const backends: Backends = {
+    ...(mock.fakes && fakeBackends()),
+    openUrl: () => true,
+    keys: scriptedKeys(scenario, secrets),
+    ...options.backends,
+    fetch: mockedFetch(mock.fetch ?? {}, live, unmocked),
+  };
+  const mocks = Object.entries(mock.fa ?? {}).map(([method, given]): [string, CallMock] => {
+    const answer = answerer(given);
+    return [method, (_, context) => answer(context)];
+  });
+  return {
+    surface,
+    backends,
+    /** The URLs that were fetched in vain. */
+    unmocked,
+    theme: (scenario.theme ?? 'light') as 'light' | 'dark' | WidgetTheme,
+    locale: scenario.locale ?? 'en',
+    viewport: {
+      width: viewport?.width ?? DEFAULT_WIDTH,
+      height:
+        surface === 'app'
+          ? (viewport?.height ?? DEFAULT_APP_HEIGHT)
+          : tileHeight(viewport?.height ?? scenario.heightHint),
+    } satisfies Viewport,
+    runtime: {
+      secrets,
+      limits: options.limits,
+      mocks: Object.fromEntries(mocks),
+      clock: {
+        startTime: typeof startTime === 'string' ? Date.parse(startTime) : startTime,
+        timeZone,
+        seed,
+      },
+    },
+  };
+}
+
+const liveFetch: FetchBackend = (url, init) => fetch(url, init);
+
+function mockedFetch(
+  bodies: Record<string, unknown>,
+  live: FetchBackend | undefined,
+  unmocked: Set<string>,
+): FetchBackend {
+  // The runtime hands over a parsed URL, in which "São" has become "S%C3%A3o".
+  const answers = new Map(
+    Object.entries(bodies).map(([url, body]) => [new URL(url).href, answerer(body)]),
+  );
+  return async (url, init, context) => {
+    const answer = answers.get(url);
+    if (answer) return new Response(JSON.stringify(await answer(context)));
+    if (live) return live(url, init, context);
+    unmocked.add(url);
+    throw new Error('the scenario has no mock for this URL');
+  };
+}
+
+function scriptedKeys({ secretPrompt = [], consent = true }: Scenario, secrets: SecretStore) {
+  const answers = [secretPrompt].flat();
+  for (const answer of answers) if (typeof answer === 'object') secrets.mask(answer.value);
+  const prompt = mockSecretPrompt(...answers);
+  return {
+    list: () => secrets.names(),
+    get: ({ name }) => secrets.get(name),
+    consent: () => consent,
+    async request({ name, reason }, context) {
+      const grant = await prompt(name, reason, context);
+      if (grant) await secrets.set(grant.name, grant.value);
+      return grant;
+    },
+  } satisfies KeysBackend;
+}

@@ -1,0 +1,18 @@
+// What needs a file system. The main index also loads in a browser.
+export {
+  DEFAULT_SCENARIO_FILE,
+  ENTRY_FILE,
+  findWidgets,
+  isScenarioFile,
+  PathError,
+  type WidgetLocation,
+} from './find-widgets.ts';
+export {
+  onlyWidget,
+  readScenario,
+  readWidget,
+  scenarioName,
+  shownPath,
+  type WidgetFolder,
+} from './read-widget.ts';
+export { writeExpectations } from './write-expectations.ts';
