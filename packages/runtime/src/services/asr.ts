@@ -73,7 +73,7 @@ async function record(asr: AsrBackend, seconds: number, call: Call) {
       context,
     );
     return {
-      path: caller.files.add(`recordings/recording-${context.now()}`, file),
+      path: await caller.files.add(`recordings/recording-${context.now()}`, file),
       durationMs,
       sampleRate,
     };

@@ -27,7 +27,11 @@ export const hostCallMethods: Methods = {
     read: (args) => given({ name: filledText(args, 'name') }),
     async run(capture, request, { caller, context }) {
       const { file, width, height } = await capture(request, context);
-      return { path: caller.files.add(`captures/capture-${context.now()}`, file), width, height };
+      return {
+        path: await caller.files.add(`captures/capture-${context.now()}`, file),
+        width,
+        height,
+      };
     },
   }),
 };

@@ -101,7 +101,7 @@ async function generate(
     );
   }
   return {
-    path: caller.files.add(`generated/${kind}-${context.now()}`, file),
+    path: await caller.files.add(`generated/${kind}-${context.now()}`, file),
     bytes: file.size,
     detail,
   };

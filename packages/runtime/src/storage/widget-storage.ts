@@ -11,9 +11,7 @@ import {
   type WidgetStore,
 } from '@fa-widget/core';
 import { describeBytes } from '../limits.ts';
-
-/** A store that takes longer counts as unavailable. Otherwise the widget would wait for ever. */
-const STORE_PATIENCE_MS = 10_000;
+import { attempt, patiently } from './store-calls.ts';
 
 /** What stands in for each store that cannot be read, so that a widget put back finds its data. */
 const fallbacks = new WeakMap<WidgetStore, WidgetStore>();
@@ -25,6 +23,8 @@ export interface StorageOptions {
   /** A key has changed: here, or in another running copy of the widget. */
   onChange(change: StorageChange, elsewhere: boolean): void;
   onError(error: StoreError, fault: 'widget' | 'store'): void;
+  /** Every write that had failed is now stored. */
+  onRecovered(): void;
 }
 
 /** One widget's storage and grants: a copy in memory, with each change written through at once. */
@@ -34,6 +34,12 @@ export class WidgetStorage {
   readonly #entries = new Map<string, { json: string; bytes: number }>();
   /** The keys that the store has not confirmed, each with its latest write. */
   readonly #unsaved = new Map<string, Promise<void>>();
+  /** Those of them whose latest write has failed. */
+  readonly #failed = new Set<string>();
+  /** The keys whose value came from this copy, and not from another. */
+  readonly #own = new Set<string>();
+  /** Resolves once the changes heard so far are checked. Absent when none waits. */
+  #hearing: Promise<void> | undefined;
   #store: WidgetStore;
   #bytes = 0;
   #saving: Promise<void> | undefined;
@@ -83,12 +89,9 @@ export class WidgetStorage {
       return this.#refuse(`The write to "${truncate(key, 80, '…')}"`);
     }
     this.#put(key, entry);
-    const change = { key, value, writer: this.#writer };
-    const write = attempt(() => this.#store.writeStorage(this.#options.scope, change));
-    this.#unsaved.set(key, write);
-    write.then(() => this.#unsaved.get(key) === write && this.#unsaved.delete(key), ignore);
-    this.#track(write);
-    this.#options.onChange(change, false);
+    this.#own.add(key);
+    this.#write(key, value);
+    this.#options.onChange({ key, value, writer: this.#writer }, false);
   }
 
   saveGrants(grants: Grants): void {
@@ -104,7 +107,7 @@ export class WidgetStorage {
     const { scope } = this.#options;
     this.#stopWatching?.();
     if (!this.#disposed)
-      this.#stopWatching = store.watchStorage(scope, (change) => this.#adopt(change));
+      this.#stopWatching = store.watchStorage(scope, (change) => this.#hear(change));
     const reads = Promise.all([store.readStorage(scope), store.readGrants(scope)]);
     const [stored, grants] = await patiently(reads);
     let { entries } = stored;
@@ -135,10 +138,53 @@ export class WidgetStorage {
     return {};
   }
 
+  #write(key: string, value: Json): void {
+    const change = { key, value, writer: this.#writer };
+    const write = attempt(() => this.#store.writeStorage(this.#options.scope, change));
+    const isLatest = () => this.#unsaved.get(key) === write;
+    this.#unsaved.set(key, write);
+    write.then(
+      () => isLatest() && this.#confirm(key),
+      () => isLatest() && this.#failed.add(key),
+    );
+    this.#track(write);
+  }
+
+  /** The store works, so a write that failed gets another try: the smallest, in case it is full. */
+  #confirm(key: string): void {
+    this.#unsaved.delete(key);
+    if (this.#failed.delete(key) && this.#failed.size === 0) this.#options.onRecovered();
+    if (this.#unsaved.size > this.#failed.size) return;
+    const size = (name: string) => this.#entries.get(name)!.bytes;
+    const [next] = [...this.#failed].sort((a, b) => size(a) - size(b));
+    if (next !== undefined) this.#write(next, this.get(next));
+  }
+
+  /** Word of another tab's write can come after a later one of ours has landed, so the store decides. */
+  #hear(change: StorageChange): void {
+    const { key } = change;
+    if (change.writer === this.#writer) return;
+    if (!this.#hearing && !this.#own.has(key)) return this.#adopt(change);
+    const heard: Promise<void> = Promise.resolve(this.#hearing)
+      .then(async () => {
+        const ours = this.#entries.get(key);
+        const stored = this.#own.has(key) && (await this.#store.readStorage(this.#options.scope));
+        const outdated = stored && JSON.stringify(stored.entries[key]) === ours?.json;
+        if (!outdated && ours === this.#entries.get(key)) this.#adopt(change);
+      })
+      .catch((error: unknown) => this.#report(error))
+      .then(() => {
+        if (this.#hearing === heard) this.#hearing = undefined;
+      });
+    this.#hearing = heard;
+  }
+
   #adopt(change: StorageChange): void {
+    const { key } = change;
     // A write of our own that is still on its way will land after this one.
-    if (change.writer === this.#writer || (this.#saving && this.#unsaved.has(change.key))) return;
-    this.#put(change.key, entryOf(change.key, change.value));
+    if (this.#disposed || (this.#unsaved.has(key) && !this.#failed.has(key))) return;
+    for (const keys of [this.#own, this.#failed, this.#unsaved]) keys.delete(key);
+    this.#put(key, entryOf(key, change.value));
     this.#options.onChange(change, true);
   }
 
@@ -172,29 +218,9 @@ export class WidgetStorage {
   }
 }
 
-const ignore = () => {};
 const isEmpty = (entries: JsonObject) => Object.keys(entries).length === 0;
 
 function entryOf(key: string, value: Json) {
   const json = JSON.stringify(value ?? null);
   return { json, bytes: utf8Length(`"${key}":${json},`) };
-}
-
-/** An embedder's store may throw rather than reject. */
-function attempt(write: () => Promise<void>): Promise<void> {
-  try {
-    return Promise.resolve(write());
-  } catch (error) {
-    return Promise.reject(error instanceof Error ? error : new Error(messageOf(error)));
-  }
-}
-
-function patiently<Result>(work: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(
-      () => reject(new Error(`no answer within ${STORE_PATIENCE_MS / 1000} s`)),
-      STORE_PATIENCE_MS,
-    );
-    void work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }

@@ -38,6 +38,7 @@ export class Engine {
   #waiting: { after: Promise<void>; show(): void } | undefined;
   #cancelWatchdog: (() => void) | undefined;
   #stopped = false;
+  #storageReads = 0;
 
   constructor(
     source: AssembledSource,
@@ -71,9 +72,22 @@ export class Engine {
     this.sandbox.dispose();
   }
 
+  /** Resolves once the widget has done all that follows from loading and from reading its storage. */
+  async caughtUp(): Promise<void> {
+    for (let reads = -1; reads < this.#storageReads;) {
+      reads = this.#storageReads;
+      // The first flush may overtake the answer to the latest read.
+      await this.sandbox.flushed();
+      await this.sandbox.flushed();
+    }
+  }
+
   #answer(request: HostCall): unknown {
     const { method, args } = request;
-    if (method === 'storage.get') return this.#owner.storage.get(String(args.key));
+    if (method === 'storage.get') {
+      this.#storageReads++;
+      return this.#owner.storage.get(String(args.key));
+    }
     if (method === 'fa.back.handler')
       this.#owner.onState({ handlesBack: args.registered === true });
     else if (method === 'fa.back.close') this.#owner.journal.announce('close', undefined);

@@ -23,6 +23,7 @@ export class Lifecycle implements Sleeper {
   /** Where the last engine's clock stood. A virtual one goes on from there. */
   stoppedAt: number | undefined;
   #booting: Promise<void> | undefined;
+  #releasing: Promise<void> | undefined;
   #held: ((sandbox: Sandbox) => void)[] | undefined;
 
   constructor(private readonly owner: LifecycleOwner) {}
@@ -50,7 +51,7 @@ export class Lifecycle implements Sleeper {
   stop(): void {
     this.stoppedAt = this.engine?.clock.now() ?? this.stoppedAt;
     this.engine?.stop();
-    this.engine = this.#booting = this.#held = undefined;
+    this.engine = this.#booting = this.#releasing = this.#held = undefined;
     releaseEngine(this);
   }
 
@@ -69,10 +70,17 @@ export class Lifecycle implements Sleeper {
     else if (this.engine) input(this.engine.sandbox);
   }
 
+  /** Sends the held input once the widget has its state back, and has made its load-time emits. */
   release(): void {
-    const held = this.#held ?? [];
-    this.#held = undefined;
-    for (const input of held) this.send(input);
+    const { engine } = this;
+    if (!this.#held?.length) this.#held = undefined;
+    if (!this.#held || !engine) return;
+    this.#releasing ??= engine.caughtUp().then(() => {
+      if (this.engine !== engine) return;
+      const held = this.#held ?? [];
+      this.#held = this.#releasing = undefined;
+      for (const input of held) this.send(input);
+    });
   }
 
   async settled(): Promise<void> {
@@ -80,9 +88,11 @@ export class Lifecycle implements Sleeper {
       const booting = this.#booting;
       await booting;
       const { engine } = this;
+      const holding = this.#held !== undefined;
       await engine?.sandbox.settled();
-      const waiting = engine?.showing ?? this.owner.saving();
-      if (!waiting && booting === this.#booting) return;
+      const waiting = this.#releasing ?? engine?.showing ?? this.owner.saving();
+      const released = holding && !this.#held;
+      if (!waiting && !released && booting === this.#booting) return;
       await waiting;
     }
   }

@@ -237,6 +237,7 @@ class Widget implements RunningWidget {
       mostBytes: this.#limits.storageBytes,
       onChange: (change, elsewhere) => this.#onStorageChange(change, elsewhere),
       onError: (error, fault) => this.#onStorageError(error, fault),
+      onRecovered: () => this.#update({ storageError: undefined }),
     }));
     if (this.state.status === 'disposed') storage.dispose();
     const grants = await storage.load(initialState);
@@ -245,15 +246,15 @@ class Widget implements RunningWidget {
     if (overflowed) this.#update({ overflowed });
     const consents = new Set(grants.keys);
     const caller = callerOf({
-      ...{
-        owner,
-        scope,
-        consents,
-        surface: this.surface,
-        limits: this.#limits,
-        files: this.#files,
-      },
-      ...{ journal: this.#journal, masks: this.#masks, touches: this.#touches },
+      owner,
+      scope,
+      consents,
+      surface: this.surface,
+      limits: this.#limits,
+      files: this.#files,
+      journal: this.#journal,
+      masks: this.#masks,
+      touches: this.#touches,
       options: () => this.#options,
       permissions: () => this.state.permissions,
       allowedCommands: () =>

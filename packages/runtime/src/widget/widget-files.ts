@@ -20,9 +20,13 @@ const MEDIA_TYPES: Record<string, string> = {
   webm: 'video/webm',
 };
 
+const UNKNOWN_TYPE = 'application/octet-stream';
+/** Recorders and providers have more of these than the list above, and none can hold a page. */
+const CLIP_TYPE = /^(audio|video)\/[\w.-]+(;|$)/;
+
 /** The files that a widget can name: those of its folder, and those that services made for it. */
 export class WidgetFiles {
-  readonly #made = new Map<string, Blob>();
+  readonly #made = new Map<string, Blob | Uint8Array>();
   readonly #urls = new Map<string, string>();
   #folder: AppPackage['file'] | undefined;
 
@@ -32,17 +36,23 @@ export class WidgetFiles {
   }
 
   /** Keeps a file under a new path that starts with `stem`, and returns that path. */
-  add(stem: string, file: Blob): string {
+  async add(stem: string, file: Blob): Promise<string> {
     const extension =
       Object.keys(MEDIA_TYPES).find((key) => file.type.split(';')[0] === MEDIA_TYPES[key]) ?? 'bin';
+    // An object URL serves a file as its type, so one that we do not know must not keep it.
+    const known = extension !== 'bin' || CLIP_TYPE.test(file.type);
+    const content =
+      extension === 'svg'
+        ? new Uint8Array(await file.arrayBuffer())
+        : file.slice(0, file.size, known ? file.type : UNKNOWN_TYPE);
     const path = `${stem}-${this.#made.size + 1}.${extension}`;
-    this.#made.set(path, file);
+    this.#made.set(path, content);
     return path;
   }
 
   blob(reference: string): Blob | undefined {
     const path = pathOf(reference);
-    const content = this.#made.get(path) ?? this.#folder?.(path);
+    const content = this.#content(path);
     if (content === undefined || content instanceof Blob) return content;
     return new Blob([content as BlobPart], { type: typeOf(path) });
   }
@@ -59,9 +69,13 @@ export class WidgetFiles {
     this.#urls.clear();
   }
 
+  #content(path: string): Blob | Uint8Array | string | undefined {
+    return this.#made.get(path) ?? this.#folder?.(path);
+  }
+
   #makeUrl(path: string): string | undefined {
-    const svg = typeOf(path) === MEDIA_TYPES.svg ? this.#folder?.(path) : undefined;
-    if (svg !== undefined) {
+    const svg = typeOf(path) === MEDIA_TYPES.svg ? this.#content(path) : undefined;
+    if (svg !== undefined && !(svg instanceof Blob)) {
       // Opened in a tab of its own, an SVG at an object URL could run script as this page.
       const bytes = typeof svg === 'string' ? new TextEncoder().encode(svg) : svg;
       return `data:${MEDIA_TYPES.svg};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
@@ -78,7 +92,5 @@ function pathOf(reference: string): string {
 
 function typeOf(path: string): string {
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase();
-  return Object.hasOwn(MEDIA_TYPES, extension)
-    ? MEDIA_TYPES[extension]!
-    : 'application/octet-stream';
+  return Object.hasOwn(MEDIA_TYPES, extension) ? MEDIA_TYPES[extension]! : UNKNOWN_TYPE;
 }

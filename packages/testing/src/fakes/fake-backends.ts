@@ -49,9 +49,18 @@ export type FakeBackends = { [Name in Exclude<keyof Makers, 'keys'>]: ReturnType
  * place of a chat session's own keys and prompts. `fetchJson` stays a real `fetch`: mock it with MSW.
  */
 export function fakeBackends(data: FakeData = {}): FakeBackends {
+  const unknown = Object.keys(data).find((name) => !Object.hasOwn(MAKERS, name));
+  if (unknown !== undefined) {
+    throw new RangeError(
+      `There is no fake "${unknown}". Use one of: ${Object.keys(MAKERS).join(', ')}.`,
+    );
+  }
   const names = (Object.keys(MAKERS) as (keyof Makers)[]).filter(
     (name) => name !== 'keys' || data.keys,
   );
-  const fakes = names.map((name) => [name, MAKERS[name](data[name] as never)]);
+  const fakes = names.map((name) => [
+    name,
+    (MAKERS[name] as (data: unknown) => unknown)(data[name]),
+  ]);
   return Object.fromEntries(fakes) as FakeBackends;
 }

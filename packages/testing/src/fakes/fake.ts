@@ -83,7 +83,10 @@ export function fake<Backend extends object, State>(
       ? steered(key, member as Method)
       : member,
   ]);
-  const methods = typeof plain === 'function' ? [name] : Object.keys(plain);
+  const methods =
+    typeof plain === 'function'
+      ? [name]
+      : Object.keys(plain).filter((key) => key !== 'requestAccess');
   const backend = (
     typeof plain === 'function' ? steered(name, plain as Method) : Object.fromEntries(members)
   ) as Backend;
