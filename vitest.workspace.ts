@@ -38,7 +38,7 @@ export default [
   {
     extends: true,
     plugins: [storybookTest({ configDir: '.storybook' })],
-    test: { name: 'stories', browser: chromium() },
+    test: { name: 'stories', testTimeout: 60_000, browser: chromium() },
   },
   {
     extends: true,

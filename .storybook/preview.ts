@@ -1,15 +1,43 @@
+import '@fontsource/inter/400.css';
+import '@fontsource/inter/500.css';
+import '@fontsource/inter/600.css';
+import '@fontsource/inter/700.css';
+import '@fontsource/roboto/400.css';
+import '@fontsource/roboto/500.css';
+import '@fontsource/roboto/700.css';
 import addonA11y from '@storybook/addon-a11y';
 import addonDocs from '@storybook/addon-docs';
 import { definePreview } from '@storybook/react-vite';
+import addonMsw from 'msw-storybook-addon';
+import { startMsw } from './network.ts';
+import { globalTypes, initialGlobals, restartOnManual } from './toolbar.ts';
 
 export default definePreview({
-  addons: [addonDocs(), addonA11y()],
-  parameters: { a11y: { test: 'error' } },
-  initialGlobals: { theme: 'light' },
-  globalTypes: {
-    theme: {
-      description: 'Colour scheme',
-      toolbar: { icon: 'mirror', items: ['light', 'dark'], dynamicTitle: true },
+  addons: [addonDocs(), addonA11y(), addonMsw(startMsw)],
+  decorators: [restartOnManual],
+  initialGlobals,
+  globalTypes,
+  parameters: {
+    a11y: { test: 'error' },
+    backgrounds: { disable: true },
+    options: {
+      storySort: {
+        order: [
+          'Welcome',
+          ['Chat', 'Playground'],
+          'Paths',
+          [
+            'Overview',
+            'Presenting',
+            'Secrets',
+            'Running tool calls',
+            'Events',
+            'Tile and storage',
+            'Bridge',
+          ],
+          '*',
+        ],
+      },
     },
   },
 });

@@ -1,24 +1,30 @@
 import { FaChat } from 'fa-widget-sdk/react';
+import type { ScriptedAgent } from 'fa-widget-sdk/testing';
+import { useState } from 'react';
 import { within } from 'shadow-dom-testing-library';
 import { expect, waitFor } from 'storybook/test';
 import preview from '../../.storybook/preview.ts';
+import { readToolbar, type Toolbar } from '../../.storybook/toolbar.ts';
 import './chat.css';
 import { travelChat } from './travel-agent.ts';
-
-type TravelChat = ReturnType<typeof travelChat>;
 
 const SECRET = 'rail_live_7Hq2x9';
 const patiently = { timeout: 20_000 };
 
+function Chat({ theme, locale, width }: Toolbar) {
+  // In state, so that the chat goes on when the toolbar changes.
+  const [chat] = useState(travelChat);
+  return (
+    <div className={`welcome-chat ${theme}`}>
+      <FaChat {...chat} theme={theme} locale={locale} style={{ maxWidth: width }} />
+    </div>
+  );
+}
+
 const meta = preview.meta({
   title: 'Welcome/Chat',
-  parameters: { layout: 'fullscreen' },
-  loaders: [travelChat],
-  render: (_, { loaded, globals }) => {
-    const { session, agent } = loaded as TravelChat;
-    const theme = globals.theme === 'dark' ? 'dark' : 'light';
-    return <FaChat className="welcome-chat" session={session} agent={agent} theme={theme} />;
-  },
+  parameters: { layout: 'fullscreen', controls: { disable: true } },
+  render: (_, { globals }) => <Chat {...readToolbar(globals)} />,
 });
 
 /**
@@ -27,8 +33,10 @@ const meta = preview.meta({
  */
 export const WidgetAndSecret = meta.story({
   name: 'A widget and a secret',
-  play: async ({ canvasElement, loaded, step, userEvent }) => {
-    const { agent, session } = loaded as TravelChat;
+  play: async ({ canvasElement, globals, step, userEvent }) => {
+    if (readToolbar(globals).manual) return;
+    const element = canvasElement.querySelector('fa-chat')!;
+    const agent = element.agent as ScriptedAgent;
     const chat = within(canvasElement);
     const button = (name: string | RegExp) => chat.findByShadowRole('button', { name }, patiently);
     const text = (shown: string | RegExp) => chat.findByShadowText(shown, {}, patiently);
@@ -60,8 +68,7 @@ export const WidgetAndSecret = meta.story({
     await step('A tool can use the value, but the transcript never holds it', async () => {
       await text('201 Created: seats to Marseille, with the key ***');
       await text(/without ever seeing it/);
-      const element = canvasElement.querySelector('fa-chat')!;
-      await expect(session.secrets.env()).toEqual({ RAIL_API_KEY: SECRET });
+      await expect(element.session!.secrets.env()).toEqual({ RAIL_API_KEY: SECRET });
       await expect(JSON.stringify([element.entries, agent.received])).not.toContain(SECRET);
       await expect(element.shadowRoot!.innerHTML).not.toContain(SECRET);
     });

@@ -1,4 +1,4 @@
-import { createChatSession, createMemoryStore, type Tool } from 'fa-widget-sdk';
+import { createChatSession, createMemoryStore, createSecretStore, type Tool } from 'fa-widget-sdk';
 import { scriptedAgent, type ScriptStep } from 'fa-widget-sdk/testing';
 import jsSource from './widgets/weekend-away.js?raw';
 
@@ -6,7 +6,9 @@ export const QUESTION = 'I need a weekend away from Paris, by train. Any ideas?'
 
 /** A chat session and a scripted model that offers trips, and needs a key to book one. */
 export function travelChat() {
-  const session = createChatSession({ store: createMemoryStore() });
+  // A real page saves to its own vault. Here the key goes nowhere.
+  const secrets = createSecretStore({ backing: { save() {} } });
+  const session = createChatSession({ store: createMemoryStore(), secrets });
   const key = () => session.secrets.env().RAIL_API_KEY;
 
   // It echoes the key, as careless tools do.

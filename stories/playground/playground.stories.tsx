@@ -2,6 +2,7 @@ import { PERMISSIONS } from '@fa-widget/runtime/setup';
 import { within } from 'shadow-dom-testing-library';
 import { expect, waitFor } from 'storybook/test';
 import preview from '../../.storybook/preview.ts';
+import { readToolbar } from '../../.storybook/toolbar.ts';
 import { Playground } from './playground.tsx';
 import water from './widgets/water.js?raw';
 
@@ -14,12 +15,11 @@ const meta = preview.meta({
   args: { source: water, heading: 'Water', heightHint: 220, initialState: {}, permissions: [] },
   argTypes: {
     source: { table: { disable: true } },
+    toolbar: { table: { disable: true } },
     surface: { control: 'inline-radio', options: ['chat', 'app'] },
     permissions: { control: 'inline-check', options: PERMISSIONS },
   },
-  render: (args, { globals }) => (
-    <Playground {...args} theme={globals.theme === 'dark' ? 'dark' : 'light'} />
-  ),
+  render: (args, { globals }) => <Playground {...args} toolbar={readToolbar(globals)} />,
 });
 
 const shows = (page: HTMLElement, name: string, text: string) =>
@@ -31,7 +31,8 @@ const shows = (page: HTMLElement, name: string, text: string) =>
 /** Paste a widget's source to see the widget, its messages, its console and its diagnostics. */
 export const PasteAWidget = meta.story({
   name: 'Paste a widget',
-  play: async ({ canvasElement: page, userEvent }) => {
+  play: async ({ canvasElement: page, globals, userEvent }) => {
+    if (readToolbar(globals).manual) return;
     const name = 'Drink one';
     await userEvent.click(await within(page).findByShadowRole('button', { name }, patiently));
     await shows(page, 'Messages', '[widget Water] drank {"glasses":1}');
@@ -42,7 +43,8 @@ export const PasteAWidget = meta.story({
 /** A prop that Fa ignores, and an icon that it lacks, are named with the fix. */
 export const WithMistakes = meta.story({
   name: 'A widget with mistakes',
-  play: async ({ canvasElement: page, userEvent }) => {
+  play: async ({ canvasElement: page, globals, userEvent }) => {
+    if (readToolbar(globals).manual) return;
     const editor = within(page).getByLabelText('Widget source');
     await userEvent.clear(editor);
     await userEvent.paste(water.replace('water_drop', 'waterdrop').replace('spacing', 'gap'));

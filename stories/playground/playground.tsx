@@ -1,6 +1,7 @@
 import type { RunningWidget } from 'fa-widget-sdk/elements';
 import { FaWidget } from 'fa-widget-sdk/react';
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
+import type { Toolbar } from '../../.storybook/toolbar.ts';
 import './playground.css';
 import { useWidgetLog } from './use-widget-log.ts';
 
@@ -11,7 +12,7 @@ export interface PlaygroundProps extends Pick<
   'heading' | 'heightHint' | 'initialState' | 'permissions' | 'surface'
 > {
   source: string;
-  theme?: 'light' | 'dark';
+  toolbar?: Toolbar;
 }
 
 function Lines(props: { title: string; empty: string; children?: ReactNode[] }) {
@@ -33,7 +34,8 @@ function Lines(props: { title: string; empty: string; children?: ReactNode[] }) 
 }
 
 /** An editor beside the widget that its text makes, and all that the widget has to say. */
-export function Playground({ source: initial, theme, ...widgetProps }: PlaygroundProps) {
+export function Playground({ source: initial, toolbar, ...widgetProps }: PlaygroundProps) {
+  const { theme, locale, width } = toolbar ?? {};
   const [draft, setDraft] = useState(initial);
   const [source, setSource] = useState(initial);
   const [restarts, setRestarts] = useState(0);
@@ -79,7 +81,10 @@ export function Playground({ source: initial, theme, ...widgetProps }: Playgroun
           {...widgetProps}
           source={source}
           theme={theme}
+          locale={locale}
+          style={{ maxWidth: width }}
           loading="eager"
+          diagnostics
           onFaStart={(event) => setWidget(event.detail.widget)}
         />
         <Lines title="Messages" empty="What jsr.fa.emit sends to the model appears here.">

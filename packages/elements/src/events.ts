@@ -1,9 +1,10 @@
 import type { TranscriptEntry } from '@fa-widget/core';
-import type { RunningWidget, WidgetError } from '@fa-widget/runtime';
+import type { RunningWidget, WidgetDiagnostic, WidgetError } from '@fa-widget/runtime';
 
 /** A widget sent `[widget <title>] …`. */
 export type FaMessageEvent = CustomEvent<{ text: string }>;
 export type FaErrorEvent = CustomEvent<WidgetError>;
+export type FaDiagnosticEvent = CustomEvent<WidgetDiagnostic>;
 /** A widget was started. It has not run any code yet, so a listener on it misses nothing. */
 export type FaStartEvent = CustomEvent<{ widget: RunningWidget }>;
 /** An app did not consume a back action, and should be closed. */

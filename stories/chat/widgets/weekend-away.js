@@ -96,6 +96,13 @@ function card(trip) {
 
 const nights = () => (choice.nights === 1 ? '1 night' : `${choice.nights} nights`);
 
+const euros = (amount) =>
+  amount.toLocaleString(jsr.locale, {
+    style: 'currency',
+    currency: 'EUR',
+    maximumFractionDigits: 0,
+  });
+
 function total() {
   const trip = TRIPS.find(({ place }) => place === choice.place);
   return trip.fare + trip.night * choice.nights;
@@ -105,7 +112,7 @@ function render() {
   const { accent2, onAccent, muted, text: ink } = jsr.theme;
   const price = {
     type: 'column',
-    children: [text(`€${total()}`, 22, ink, 'w600'), text('Train and room', 12, muted)],
+    children: [text(euros(total()), 22, ink, 'w600'), text('Train and room', 12, muted)],
   };
   jsr.render({
     type: 'padding',

@@ -34,6 +34,7 @@ const TILE_PARTS = `tile, header, heading, live, body, error, strip, ${PROMPT_PA
  * @fires {FaTranscriptEvent} fa-transcript - The transcript changed: `detail.entries` is JSON to save.
  * @fires {FaMessageEvent} fa-message - One of its widgets sent a message.
  * @fires {FaErrorEvent} fa-error - One of its widgets had an error.
+ * @fires {FaDiagnosticEvent} fa-diagnostic - One of its widgets has advice for its author.
  * @fires {FaStartEvent} fa-start - One of its widgets was started.
  *
  * @slot header - Above the transcript.
@@ -73,6 +74,7 @@ export class FaChat extends ThemedElement {
     conversation: { attribute: false },
     permissions: { ...byValue, attribute: false },
     locale: {},
+    diagnostics: { type: Boolean },
     backends: { attribute: false },
     allowResource: { attribute: false },
     options: { attribute: false },
@@ -88,6 +90,8 @@ export class FaChat extends ThemedElement {
   declare permissions?: readonly Permission[];
   /** Passed to each widget. */
   declare locale?: string;
+  /** Passed to each widget. */
+  declare diagnostics?: boolean;
   /** Passed to each widget. */
   declare backends?: Backends;
   /** Passed to each widget. */
@@ -179,6 +183,7 @@ export class FaChat extends ThemedElement {
       .theme=${this.theme}
       .strings=${this.strings}
       .locale=${this.locale}
+      .diagnostics=${this.diagnostics}
       .permissions=${this.permissions}
       .backends=${this.backends}
       .allowResource=${this.allowResource}

@@ -76,7 +76,9 @@ test('past the limit of live widgets, one that is out of view sleeps and later w
   await button('Count 0').click();
   await expectShown(button('Count 1'));
   mount('div').style.height = '5000px';
-  mount('fa-widget', { source: COUNTER, options }).scrollIntoView();
+  const bottom = mount('fa-widget', { source: COUNTER, options });
+  await bottom.updateComplete;
+  bottom.scrollIntoView();
   await eventually(() => top.running.state.status).toBe('sleeping');
 
   scrollTo(0, 0);

@@ -2,6 +2,7 @@ import { faLook, FaTree } from '@fa-widget/renderer';
 import type { RunningWidget } from '@fa-widget/runtime';
 import { onAbort } from '../internal/attachment.ts';
 import { toWidgetKey } from './key-event.ts';
+import type { treeChecker } from './tree-checker.ts';
 
 /** Measuring forces a layout, so a widget that renders on every frame is measured only this often. */
 const OVERFLOW_CHECK_MS = 250;
@@ -15,6 +16,8 @@ export class TreeView {
   readonly element = new FaTree();
   readonly #widget: RunningWidget;
   #overflowCheck?: ReturnType<typeof setTimeout>;
+  #checker?: Promise<ReturnType<typeof treeChecker>>;
+  #starting = true;
 
   constructor(widget: RunningWidget, signal: AbortSignal) {
     this.#widget = widget;
@@ -41,6 +44,15 @@ export class TreeView {
     this.element.fit = this.#widget.surface === 'app' ? 'tight' : chatFit;
   }
 
+  /** The checks are downloaded only when they are first asked for. */
+  setDiagnosing(on: boolean): void {
+    if (on === !!this.#checker) return;
+    this.#checker = on
+      ? import('./tree-checker.ts').then((module) => module.treeChecker(this.#widget))
+      : undefined;
+    this.#diagnose();
+  }
+
   reportSize(): void {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (width === 0 || height === 0) return;
@@ -59,9 +71,19 @@ export class TreeView {
     }, OVERFLOW_CHECK_MS);
   }
 
+  #diagnose(): void {
+    const { element } = this;
+    const { tree } = element;
+    if (tree != null)
+      void this.#checker?.then((check) => check(tree, element.clientWidth || undefined));
+  }
+
   #draw(): void {
     const { element } = this;
     const { state, resources } = this.#widget;
+    const starting = state.status === 'starting';
+    if (starting && !this.#starting) element.clearScenes();
+    this.#starting = starting;
     // A failed widget's tree goes, and its maps, scenes and clips with it.
     const tree = state.status === 'failed' ? undefined : state.tree;
     if (element.theme !== state.theme) element.look = faLook(state.theme);
@@ -69,6 +91,7 @@ export class TreeView {
     element.resources = resources;
     if (element.tree === tree) return;
     element.tree = tree;
+    this.#diagnose();
     this.checkOverflow();
   }
 
@@ -88,7 +111,11 @@ export class TreeView {
       const { sceneId, ...hit } = event.detail;
       widget.sceneTap(sceneId, hit);
     });
-    element.addEventListener('fa-diagnostic', (event) => widget.reportDiagnostic(event.detail));
+    element.addEventListener('fa-diagnostic', (event) => {
+      // The widget's log masks it, and passes it on once.
+      event.stopPropagation();
+      widget.reportDiagnostic(event.detail);
+    });
   }
 
   #forwardKeys(): void {

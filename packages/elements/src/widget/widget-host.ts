@@ -209,6 +209,7 @@ export abstract class WidgetHost extends ThemedElement {
   #announce(widget: RunningWidget): void {
     widget.on('message', (text) => this.emit('fa-message', { text }));
     widget.on('error', (error) => this.emit('fa-error', error));
+    widget.on('diagnostic', (diagnostic) => this.emit('fa-diagnostic', diagnostic));
     widget.on('close', () => this.emit('fa-close', null));
     widget.setVisible(this.shows(this.#inView));
     if (this.#memory) this.#memory.lastId = widget.id;

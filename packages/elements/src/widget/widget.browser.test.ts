@@ -250,3 +250,22 @@ test.each(['light', 'dark'])(
     await expectAccessible(parent);
   },
 );
+
+test('a tree is checked only once diagnostics are on, and each finding comes once', async () => {
+  const source = `
+    let taps = 0;
+    const draw = () => jsr.render({ type: 'button', text: 'Tap ' + taps++, onPressed: 'a', colour: 1 });
+    jsr.onEvent(draw);
+    draw();`;
+  const element = mount('fa-widget', { source });
+  const found = heard(element, 'fa-diagnostic');
+  await button('Tap 0').click();
+  await expectShown(button('Tap 1'));
+  expect(found).toEqual([]);
+
+  element.diagnostics = true;
+  await eventually(() => found).toMatchObject([{ code: 'unknown-prop', path: 'root' }]);
+  await button('Tap 1').click();
+  await expectShown(button('Tap 2'));
+  expect(found).toHaveLength(1);
+});

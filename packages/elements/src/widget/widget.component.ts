@@ -18,6 +18,7 @@ import { widgetStyles } from './widget.styles.ts';
  *
  * @fires {FaMessageEvent} fa-message - The widget sent `[widget <title>] …`, which is in `detail.text`.
  * @fires {FaErrorEvent} fa-error - Something went wrong: `detail` has `code`, `message` and any `line`.
+ * @fires {FaDiagnosticEvent} fa-diagnostic - Advice for the widget's author: `detail` has `code`, `message`, `fix` and any `path`.
  * @fires {FaStartEvent} fa-start - The widget was started: `detail.widget` is the running widget.
  * @fires {FaCloseEvent} fa-close - An app did not consume a back action, and should be closed.
  *
@@ -59,6 +60,7 @@ export class FaWidget extends WidgetHost {
     heightHint: { attribute: 'height-hint', type: Number },
     collapsed: { type: Boolean, reflect: true },
     fullScreen: { attribute: 'full-screen', type: Boolean, reflect: true },
+    diagnostics: { type: Boolean },
   };
 
   /** The height of the widget's box, held between 120 and 560 pixels. Default: 320. */
@@ -67,6 +69,8 @@ export class FaWidget extends WidgetHost {
   declare collapsed?: boolean;
   /** Whether a chat widget fills the window. It is the same running widget. */
   declare fullScreen?: boolean;
+  /** Checks each tree for mistakes, and reports them as `fa-diagnostic`. For development. */
+  declare diagnostics?: boolean;
 
   readonly #internals = this.attachInternals();
   #editingPermissions = false;
@@ -105,6 +109,7 @@ export class FaWidget extends WidgetHost {
     super.willUpdate(changed);
     const view = this.run?.view;
     view?.setFullScreen(!!this.fullScreen);
+    view?.setDiagnosing(!!this.diagnostics);
     if (view) view.element.strings = this.text.tree;
     if (this.#isApp) this.#internals.states.add('app');
     else this.#internals.states.delete('app');

@@ -1,0 +1,4 @@
+declare module '*?page-script' {
+  const url: string;
+  export default url;
+}
