@@ -18,6 +18,10 @@ const LANDSCAPE = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 240 140"
   <path d="M0 140V100L70 40l70 70 30-24 70 54z" fill="#0F766E"/>
 </svg>`;
 
+/** A PNG of 9 × 8 pixels. */
+const HEART =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAkAAAAICAYAAAArzdW1AAAAOUlEQVR42mNgAIKHsh7/QZgBCaCIgRh/l6z/jywIY8PF0BVhwwz4JDGsxKsA3aE4FWBTyIAPYFMAABJPansN1LLnAAAAAElFTkSuQmCC';
+
 const NOTES = `## Trip notes
 
 Leave on **Friday** and take the *early* train. The [timetable](https://example.com) calls it \`IC 204\`.
@@ -81,9 +85,9 @@ export const Icon = {
 
 export const Image = {
   ...nodeStory('image', {
-    url: `data:image/svg+xml;base64,${btoa(LANDSCAPE)}`,
-    width: 140,
-    height: 140,
+    url: HEART,
+    width: 144,
+    filterQuality: 'none',
   }),
   name: 'image',
 };

@@ -189,6 +189,11 @@ describe('flChart', () => {
     ]);
   });
 
+  test('no more than 5,000 values are drawn', async () => {
+    const series = Array(3).fill({ points: Array(2500).fill(1) });
+    expect(await drawn(flChart('line', { series }), '.chart-line')).toHaveLength(2);
+  });
+
   const many = Array.from({ length: 30 }, (_, index) => index % 7);
 
   test.each([

@@ -175,8 +175,11 @@ describe('markdown', () => {
     expect(getComputedStyle(at()).userSelect).toBe('text');
   });
 
-  test('what is nested too deeply is shown as plain text', async () => {
-    const data = `${'>'.repeat(15_000)} a`;
+  test.each([
+    ['too many elements', `${'|a'.repeat(110)}\n${'|-'.repeat(110)}${'\na'.repeat(110)}`],
+    ['a vast table', `${'|a'.repeat(5000)}\n${'|-'.repeat(5000)}${'\na'.repeat(5000)}`],
+    ['too deep a nesting', `${'>'.repeat(15_000)} a`],
+  ])('with %s it is shown as plain text', async (_, data) => {
     const { at, diagnostics } = await mountMarkdown(data);
     expect(at().textContent.trim()).toBe(data);
     expect(diagnostics).toMatchObject([{ code: 'draw-failed', path: 'root' }]);

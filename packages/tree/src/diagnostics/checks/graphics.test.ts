@@ -4,6 +4,7 @@ import { diagnose } from '../diagnose.ts';
 
 const check = (node) => diagnose(layOut(node, { fit: 'loose' }));
 
+const HALF = Array(2500).fill(1);
 const TRIANGLE = [0, 0, 10, 0, 5, 8];
 const OUTLINE = '<svg fill="none" viewBox="0 0 4 4"><path d="M0 0L4 4"/></svg>';
 
@@ -39,6 +40,10 @@ test.each([
   ],
   ['ignored-prop', 'line flChart does not read values', { type: 'flChart', values: [1] }],
   ['ignored-prop', 'no label', { type: 'flChart', series: [{ points: [1], label: 'Rent' }] }],
+  ['differs-on-fa', 'cannot be SVG', { type: 'image', url: 'https://example.test/a.svg?v=2' }],
+  ['differs-on-fa', '65536 characters', { type: 'path', path: `M0 0${'L1 1'.repeat(20_000)}` }],
+  ['differs-on-fa', '5000 values', { type: 'chart', data: [...HALF, ...HALF, 1] }],
+  ['differs-on-fa', '5000 values', { type: 'flChart', series: Array(3).fill({ points: HALF }) }],
 ])('%s: %s', (code, words, node) => {
   expect(check(node)).toEqual([
     { code, path: 'root', message: expect.stringContaining(words), fix: expect.any(String) },
@@ -54,6 +59,7 @@ test.each([
   { type: 'svg', data: OUTLINE.replace('<path', '<path fill="#000"') },
   { type: 'path', path: 'M 0 -1e-3 L 10.5 20.5 C 1,2 3,4 5,6 Z' },
   { type: 'path' },
+  { type: 'chart', data: [...HALF, ...HALF] },
   { type: 'line', x1: 0, y1: 0, x2: 1, y2: 0, stroke: 'red' },
   { type: 'polygon', points: TRIANGLE, fill: 'red' },
   { type: 'flChart', chartType: 'scatter', points: [{ x: 1, y: 2 }], minY: 0 },

@@ -1,6 +1,8 @@
 import { SVGPathData } from 'svg-pathdata';
 import type { Box, BoxOf, PropsOf } from '../../layout/box.ts';
+import { MAX_CHART_VALUES, MAX_PATH_LENGTH } from '../../nodes/graphics/limits.ts';
 import { isGlyph } from '../../props/icon.ts';
+import { isObject } from '../../props/prop.ts';
 import { lineHeightOf } from '../../props/text-style.ts';
 import type { NodeChecks, Problem } from './node-checks.ts';
 
@@ -45,7 +47,13 @@ function* checkShape({ type, props, written }: Shape, geometry: string[]): Gener
   }
 }
 
-function* checkPath({ props: { path } }: BoxOf<'path'>): Generator<Problem> {
+function* checkPath({ props: { path }, written }: BoxOf<'path'>): Generator<Problem> {
+  if (typeof written.path === 'string' && written.path !== path) {
+    yield differs(
+      `A path of over ${MAX_PATH_LENGTH} characters is not drawn here.`,
+      'Simplify it, or round its numbers.',
+    );
+  }
   if (!path.trim()) return;
   let parsed: SVGPathData;
   try {
@@ -70,6 +78,22 @@ function* checkPath({ props: { path } }: BoxOf<'path'>): Generator<Problem> {
   }
 }
 
+/** How many values a list holds, with those of the series in it. */
+function countValues(entries: unknown): number {
+  if (!Array.isArray(entries)) return 0;
+  const inner = (entry: unknown) =>
+    (isObject(entry) && countValues(entry.points ?? entry.values)) || 1;
+  return entries.reduce((sum: number, entry) => sum + inner(entry), 0);
+}
+
+function* checkChartSize({ type, written }: Pick<Box, 'type' | 'written'>): Generator<Problem> {
+  if (Object.values(written).every((value) => countValues(value) <= MAX_CHART_VALUES)) return;
+  yield differs(
+    `This ${type} has over ${MAX_CHART_VALUES} values, and the rest are not drawn here.`,
+    'Average them, or leave some out.',
+  );
+}
+
 const READ_BY_KIND = {
   line: ['series', 'minY', 'maxY', 'showGrid', 'curved'],
   bar: ['values', 'color'],
@@ -80,7 +104,8 @@ const READ_BY_KIND = {
 
 const CHART_PROPS = new Set(Object.values(READ_BY_KIND).flat());
 
-function* checkFlChart({ props, written }: BoxOf<'flChart'>): Generator<Problem> {
+function* checkFlChart({ type, props, written }: BoxOf<'flChart'>): Generator<Problem> {
+  yield* checkChartSize({ type, written });
   const { chartType, series, sections, entries, points } = props;
   const read: string[] = READ_BY_KIND[chartType];
   for (const name of CHART_PROPS) {
@@ -100,6 +125,7 @@ function* checkFlChart({ props, written }: BoxOf<'flChart'>): Generator<Problem>
 
 export const graphicsChecks: NodeChecks = {
   path: checkPath,
+  chart: checkChartSize,
   flChart: checkFlChart,
   rect: (box) => checkShape(box, ['width', 'height']),
   circle: (box) => checkShape(box, ['size']),
@@ -134,6 +160,15 @@ export const graphicsChecks: NodeChecks = {
   *icon({ props: { name, color } }) {
     if (color && isGlyph(name)) {
       yield ignored('An icon that is drawn as text takes no color.', 'Use a text node.');
+    }
+  },
+
+  *image({ props: { url } }) {
+    if (/^data:image\/svg|^[^?#]*\.svg($|[?#])/i.test(url)) {
+      yield differs(
+        "Flutter's images cannot be SVG, so Fa shows a broken one.",
+        'Use an svg node.',
+      );
     }
   },
 

@@ -3,8 +3,19 @@ import { color } from '../../props/color.ts';
 import { list, shape } from '../../props/composites.ts';
 import { actionsFor, event } from '../../props/events.ts';
 import { boolean, choice, length, looseBoolean, number, text } from '../../props/scalars.ts';
+import type { Prop } from '../../props/prop.ts';
+import { MAX_CHART_VALUES } from './limits.ts';
 
-const numbers = list(number).default([]);
+/** A list that ends where its entries come to hold more values than a chart draws. */
+function limited<T>(entries: Prop<T[] | undefined>, sizeOf: (entry: T) => number = () => 1) {
+  const within = (all: T[]) => {
+    let count = 0;
+    return all.filter((entry) => (count += sizeOf(entry) || 1) <= MAX_CHART_VALUES);
+  };
+  return entries.map(within).default([]);
+}
+
+const numbers = limited(list(number));
 
 export const chartActions = ({ onTap }: { onTap: string | undefined }) => actionsFor(onTap);
 
@@ -35,24 +46,24 @@ export const flChart = declareNode({
   summary: 'A line, bar, pie, radar or scatter chart. It fills its parent.',
   props: {
     chartType: choice('line', 'bar', 'pie', 'radar', 'scatter').default('line'),
-    series: list(shape({ points: numbers, ...named }))
-      .default([])
-      .doc('Line.'),
+    series: limited(list(shape({ points: numbers, ...named })), ({ points }) => points.length).doc(
+      'Line.',
+    ),
     showGrid: looseBoolean.default(true).doc('Line.'),
     curved: looseBoolean.default(true).doc('Line.'),
     values: numbers.doc('Bar.'),
     color: color.doc('Bar.'),
-    sections: list(shape({ value: length.default(0), radius: length.default(40), ...named }))
-      .default([])
-      .doc('Pie.'),
+    sections: limited(
+      list(shape({ value: length.default(0), radius: length.default(40), ...named })),
+    ).doc('Pie.'),
     centerSpaceRadius: length.default(32).doc('Pie.'),
-    features: list(text).default([]).doc('Radar.'),
-    entries: list(shape({ values: numbers, ...named }))
-      .default([])
-      .doc('Radar.'),
-    points: list(shape({ x: number, y: number, radius: length.default(5), ...named }))
-      .default([])
-      .doc('Scatter.'),
+    features: limited(list(text)).doc('Radar.'),
+    entries: limited(list(shape({ values: numbers, ...named })), ({ values }) => values.length).doc(
+      'Radar.',
+    ),
+    points: limited(list(shape({ x: number, y: number, radius: length.default(5), ...named }))).doc(
+      'Scatter.',
+    ),
     minX: number.doc('Scatter.'),
     maxX: number.doc('Scatter.'),
     minY: number.doc('Line and scatter.'),

@@ -5,11 +5,15 @@ import { list } from '../../props/composites.ts';
 import { size } from '../../props/geometry.ts';
 import type { Values } from '../../props/prop.ts';
 import { choice, fraction, length, number, string } from '../../props/scalars.ts';
+import { MAX_PATH_LENGTH } from './limits.ts';
 
 export const path = declareNode({
   summary: 'A stroked path, scaled to fit its box.',
   props: {
-    path: string.default('').doc('SVG path data.'),
+    path: string
+      .map((data) => (data.length > MAX_PATH_LENGTH ? '' : data))
+      .default('')
+      .doc('SVG path data.'),
     progress: fraction.default(1).doc('How much of its length is drawn.'),
     color: color.default('white'),
     strokeWidth: length.default(4),

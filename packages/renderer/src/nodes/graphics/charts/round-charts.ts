@@ -8,7 +8,7 @@ const HALF_GAP = 1;
 const FEWEST_SPOKES = 3;
 
 /** Spokes times entries grows with the square of a tree's size. */
-const MOST_RADAR_POINTS = 50_000;
+const MOST_RADAR_POINTS = 10_000;
 
 const polar = (radius: number, angle: number) =>
   `${(radius * Math.cos(angle)).toFixed(3)} ${(radius * Math.sin(angle)).toFixed(3)}`;

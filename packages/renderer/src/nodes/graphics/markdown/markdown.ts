@@ -7,7 +7,7 @@ import { frame } from '../../../drawing/frame.ts';
 import { locate, type Located } from '../../../drawing/resource.ts';
 import type { Stage } from '../../../drawing/stage.ts';
 import { materialIcon } from '../../../icons/icon.ts';
-import { PARSE_LIMIT_MS, parseMarkdown } from './parse-markdown.ts';
+import { parseMarkdown } from './parse-markdown.ts';
 
 type Markdown = BoxOf<'markdown'>;
 
@@ -50,8 +50,8 @@ function blocks(box: Markdown, stage: Stage) {
   if (!parsed) {
     stage.report(box, {
       code: 'draw-failed',
-      message: `This markdown is nested too deeply or takes over ${PARSE_LIMIT_MS} ms to read, so it is shown as plain text.`,
-      fix: 'Shorten it, or split it over several nodes.',
+      message: 'This markdown is too large or too deeply nested, so it is shown as plain text.',
+      fix: 'Show less of it at a time.',
     });
     return html`<div class="text">${box.props.data}</div>`;
   }

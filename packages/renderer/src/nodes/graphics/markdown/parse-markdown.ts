@@ -1,9 +1,14 @@
 import DOMPurify from 'dompurify';
 import { Marked } from 'marked';
 
-/** Some runs of punctuation take the parser a time that grows with their square. */
-export const PARSE_LIMIT_MS = 500;
+/** For all the markdown of one task: some runs of punctuation take a time by their square. */
+const PARSE_LIMIT_MS = 1000;
+const MOST_TAGS = 20_000;
 
+/** A table's short rows are filled up, in one step that no clock can stop. */
+const MOST_POSSIBLE_CELLS = 500_000;
+
+let spent = 0;
 let deadline = 0;
 
 /** Tried before every token, and never matches. */
@@ -44,16 +49,27 @@ const POLICY = {
   RETURN_DOM_FRAGMENT: true as const,
 };
 
+function possibleCells(source: string) {
+  const lines = source.split(/[\r\n]+/);
+  return lines.length * lines.reduce((most, line) => Math.max(most, line.split('|').length), 0);
+}
+
 /**
  * Markdown as inert DOM, in which empty spans mark the pictures and the boxes of a task list.
- * Gives nothing if it is nested too deeply or takes too long.
+ * Gives nothing if it is too large, too deeply nested or too slow to read.
  */
 export function parseMarkdown(source: string) {
-  deadline = performance.now() + PARSE_LIMIT_MS;
+  if (possibleCells(source) > MOST_POSSIBLE_CELLS) return undefined;
+  if (spent === 0) setTimeout(() => (spent = 0));
+  const start = performance.now();
+  deadline = start + PARSE_LIMIT_MS - spent;
   try {
-    return DOMPurify.sanitize(marked.parse(source, { async: false }), POLICY);
+    const markup = marked.parse(source, { async: false });
+    return markup.split('<').length > MOST_TAGS ? undefined : DOMPurify.sanitize(markup, POLICY);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
+  } finally {
+    spent += performance.now() - start;
   }
 }

@@ -153,6 +153,25 @@ describe('svg', () => {
     expect([top.svgRan, wasRequested(url)]).toEqual([undefined, false]);
   });
 
+  test('a document stays still', async () => {
+    const data = `<svg viewBox="0 0 1 1"><style>@keyframes a{0%,to{fill:red}}rect{animation:a 9s}</style>
+      <rect width="1" height="1" fill="#00f"><set attributeName="width" to="0"></set></rect></svg>`;
+    const { at } = await mountPicture({ type: 'svg', data });
+    expect(pixel(at(), 50, 50)).toEqual([0, 0, 255, 255]);
+  });
+
+  test('a document that stands for too many elements is refused', async () => {
+    const level = (_, n) => `<g id="a${n + 1}">${`<use href="#a${n}"/>`.repeat(10)}</g>`;
+    const nested = (length) => ({
+      type: 'svg',
+      data: `<svg><path id="a0"/>${Array.from({ length }, level).join('')}</svg>`,
+    });
+    const { at, update, diagnostics } = await mountPicture(nested(2));
+    await update(nested(5));
+    expect(imageIn(at())).toBeNull();
+    expect(diagnostics).toMatchObject([{ code: 'draw-failed' }]);
+  });
+
   test('blank and malformed data show an icon', async () => {
     const { at, rect, update, diagnostics } = await mountTree({ type: 'svg' });
     expect(rect().slice(2)).toEqual([48, 48]);

@@ -32,6 +32,11 @@ function recolored(content: string, color: Color, [x, y, width, height]: ViewBox
   );
 }
 
+/** Flutter plays no animation, and draws no HTML. */
+const stilled = (content: string) =>
+  '<style>*{animation:none!important}</style>' +
+  content.replace(/<(\/?)(?:animate\w*|set|foreignObject)(?=[\s/>])/g, '<$1metadata');
+
 function assemble(attributes: Map<string, string>, viewBox: ViewBox, content: string) {
   attributes
     .set('xmlns', '"http://www.w3.org/2000/svg"')
@@ -55,7 +60,7 @@ function fromDocument(markup: string, color: Color | undefined) {
   const side = (name: string) => Math.max(0, parseFloat(valueOf(name) ?? '')) || DEFAULT_SIDE;
   const viewBox = readViewBox(valueOf('viewBox')) ?? [0, 0, side('width'), side('height')];
   const end = rest.lastIndexOf('</svg');
-  const content = root[2] ? '' : rest.slice(root[0].length, end < 0 ? undefined : end);
+  const content = root[2] ? '' : stilled(rest.slice(root[0].length, end < 0 ? undefined : end));
   return assemble(attributes, viewBox, color ? recolored(content, color, viewBox) : content);
 }
 

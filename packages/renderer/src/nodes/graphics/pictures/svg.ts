@@ -4,6 +4,9 @@ import imageNotSupported from '@material-design-icons/svg/filled/image_not_suppo
 import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
 import { missingPicture, picture } from './picture.ts';
 import { svgTitle, svgUrl } from './svg-document.ts';
+import { svgWeight } from './svg-weight.ts';
+
+const MOST_ELEMENTS = 20_000;
 
 class Svg extends StatefulView<BoxOf<'svg'>> {
   private unreadable?: string;
@@ -17,6 +20,17 @@ class Svg extends StatefulView<BoxOf<'svg'>> {
     });
     this.redraw();
   };
+
+  protected override changed(before: BoxOf<'svg'> | undefined) {
+    const { data } = this.box.props;
+    if (data === before?.props.data || svgWeight(data, MOST_ELEMENTS) <= MOST_ELEMENTS) return;
+    this.unreadable = data;
+    this.stage.report(this.box, {
+      code: 'draw-failed',
+      message: `This svg draws over ${MOST_ELEMENTS} elements, counting each use of one.`,
+      fix: 'Simplify it, and let no element refer to itself.',
+    });
+  }
 
   protected template() {
     const { box, onError } = this;
