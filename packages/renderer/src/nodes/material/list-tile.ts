@@ -6,6 +6,7 @@ import type { Stage } from '../../drawing/stage.ts';
 import type { View } from '../../drawing/view.ts';
 import { namedIcon } from '../../icons/icon.ts';
 import { disabledContent, typeScale } from '../../theme/material.ts';
+import { TAPPABLE } from '../input/tap-target.ts';
 
 function end(box: BoxOf<'listTile'>, stage: Stage, slot: 'leading' | 'trailing') {
   const value = box.props[slot];
@@ -19,10 +20,11 @@ export const listTile: View<'listTile'> = (box, stage) => {
   const { title, subtitle, dense, enabled, onTap } = box.props;
   const isButton = onTap !== undefined;
   const isLive = isButton && enabled;
-  const classes = `tile${subtitle ? ' tile-tall' : ''}${dense ? ' tile-dense' : ''}${isLive ? ' ink' : enabled ? '' : ' tile-off'}`;
-  const tap = ({ target }: Event) => {
-    if (!(target as Element).closest('.tile-end :is(button,input,select,textarea,label,a)'))
-      stage.send(tapActions(box.props));
+  const classes = `tile${subtitle ? ' tile-tall' : ''}${dense ? ' tile-dense' : ''}${isLive ? ' ink taps' : enabled ? '' : ' tile-off'}`;
+  const tap = ({ target, currentTarget }: Event) => {
+    const taker = (target as Element).closest(TAPPABLE);
+    const isOwn = taker === currentTarget || taker?.parentElement === currentTarget;
+    if (isOwn) stage.send(tapActions(box.props));
   };
   // prettier-ignore
   const texts = html`<span class="text tile-title">${title}</span> <span class="text tile-subtitle">${subtitle}</span>`;

@@ -47,8 +47,8 @@ export const datePicker = declareNode({
   summary: 'A calendar dialog, which opens when it enters the tree.',
   props: {
     initialDate: date.doc('YYYY-MM-DD; today by default.'),
-    firstDate: date.default('1900-01-01'),
-    lastDate: date.default('2100-01-01'),
+    firstDate: date.default('1900-01-01').doc('YYYY-MM-DD.'),
+    lastDate: date.default('2100-01-01').doc('YYYY-MM-DD.'),
     onSelected: event.doc("Sends {value: 'YYYY-MM-DD'}."),
     onDismiss: event.default('datePickerDismiss'),
   },

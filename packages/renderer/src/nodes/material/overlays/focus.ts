@@ -21,12 +21,10 @@ const tabStopsOf = (area: Element) =>
       element.checkVisibility({ visibilityProperty: true }),
   );
 
-/** Gives the focus back to `opener` or, if that is gone, to the first control that can take it. */
+/** Gives the focus back to `opener` or, if that is gone, to the tree as a whole. */
 export function returnFocus(stage: Stage, opener: HTMLElement | undefined) {
   opener?.focus({ preventScroll: true });
-  if (opener && focusedIn(stage) === opener) return;
-  const [first] = tabStopsOf(stage.viewport().parentElement!);
-  first?.focus({ preventScroll: true });
+  if (!opener || focusedIn(stage) !== opener) stage.viewport().focus({ preventScroll: true });
 }
 
 function turnBack({ target, relatedTarget }: FocusEvent) {

@@ -1,5 +1,4 @@
-import { css, unsafeCSS } from 'lit';
-import { elevationShadow } from '../../../css/decoration.ts';
+import { css } from 'lit';
 
 export const SCRIM = css`#0000008a`;
 
@@ -43,7 +42,6 @@ export const modalStyles = css`
   .dialog {
     border-radius: var(--_dialog-radius);
     background: var(--_dialog-color);
-    box-shadow: ${unsafeCSS(elevationShadow(6))};
   }
   .dialog-actions {
     display: flex;

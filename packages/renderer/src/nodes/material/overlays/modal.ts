@@ -3,12 +3,8 @@ import type { Stage } from '../../../drawing/stage.ts';
 import { focusedIn, holdFocus, isEscape, isUserIn, returnFocus } from './focus.ts';
 import { Portal } from './portal.ts';
 
-/** Leaves only the topmost modal of a tree usable. The page round the tree is never blocked. */
-function blockBeneath(stage: Stage) {
-  const modals = [...stage.overlayLayer().querySelectorAll<HTMLElement>(':scope > .modal')];
-  stage.viewport().inert = modals.length > 0;
-  for (const modal of modals) modal.inert = modal !== modals.at(-1);
-}
+/** The open modals of each tree, the topmost last. */
+const stacks = new WeakMap<HTMLElement, Modal[]>();
 
 /** A surface that blocks the rest of its tree, holds the focus and gives it back. */
 export class Modal {
@@ -25,7 +21,7 @@ export class Modal {
     this.portal = new Portal(stage, `modal ${classes}`, () => {
       const takesFocus = isUserIn(stage);
       this.opener = focusedIn(stage);
-      blockBeneath(stage);
+      this.restack([...this.stack, this]);
       if (takesFocus) this.focus();
     });
   }
@@ -45,15 +41,32 @@ export class Modal {
   }
 
   close() {
-    const { hasFocus, portal, stage } = this;
-    const wasAttached = portal.element.parentNode !== null;
+    const { hasFocus, portal, stack } = this;
     portal.remove();
-    if (wasAttached) blockBeneath(stage);
-    if (hasFocus) returnFocus(stage, this.opener);
+    if (!stack.includes(this)) return;
+    for (const above of stack) {
+      if (portal.element.contains(above.opener ?? null)) above.opener = this.opener;
+    }
+    this.restack(stack.filter((modal) => modal !== this));
+    if (!hasFocus) return;
+    returnFocus(this.stage, this.opener);
+    const beneath = this.stack.at(-1);
+    if (beneath && !beneath.hasFocus) beneath.focus();
   }
 
   find(selector: string) {
     return this.portal.element.querySelector<HTMLElement>(selector);
+  }
+
+  private get stack() {
+    return stacks.get(this.stage.host) ?? [];
+  }
+
+  /** Leaves only the topmost modal usable. The page round the tree is never blocked. */
+  private restack(stack: Modal[]) {
+    stacks.set(this.stage.host, stack);
+    this.stage.viewport().inert = stack.length > 0;
+    for (const modal of stack) modal.portal.element.inert = modal !== stack.at(-1);
   }
 
   private get hasFocus() {

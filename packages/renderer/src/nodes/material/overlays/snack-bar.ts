@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { frame } from '../../../drawing/frame.ts';
 import type { Stage } from '../../../drawing/stage.ts';
 import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
+import { followSwipe } from '../swipe.ts';
 import { textButton } from '../text-button.ts';
 import { focusedIn, isEscape, returnFocus } from './focus.ts';
 import { Portal } from './portal.ts';
@@ -42,7 +43,8 @@ class SnackQueue {
     };
     const bar = html`<div
       class="snack-bar"
-      role="status"
+      role="alert"
+      @pointerdown=${this.swipe}
       @focusin=${this.noteOpener}
       @keydown=${(event: KeyboardEvent) => isEscape(event) && this.next()}
     >
@@ -51,6 +53,12 @@ class SnackQueue {
     this.portal ??= new Portal(this.stage, 'snack-portal');
     this.portal.draw(keyed(snack, bar));
   }
+
+  private readonly swipe = (down: PointerEvent) => {
+    const [swiped] = this.snacks;
+    const end = (direction: number) => direction > 0 && this.snacks[0] === swiped && this.next();
+    followSwipe(down, { axis: 'y', end });
+  };
 
   private readonly noteOpener = ({ relatedTarget }: FocusEvent) => {
     const from = relatedTarget as HTMLElement | null;
@@ -121,7 +129,9 @@ export const snackBarStyles = css`
     border-radius: var(--_snack-bar-radius);
     background: var(--_inverse-surface);
     color: var(--_on-inverse-surface);
+    translate: 0 max(0px, var(--_swipe, 0px));
     pointer-events: auto;
+    touch-action: pinch-zoom;
     animation: snack-rise 250ms ease-out;
   }
   .snack-bar > .text {
@@ -136,6 +146,7 @@ export const snackBarStyles = css`
     --_primary: var(--_inverse-primary);
     max-width: 50%;
     margin: 0 12px;
+    padding-inline: 24px;
   }
   @keyframes snack-rise {
     from {
