@@ -10,6 +10,7 @@ function show(title, detail, chips = []) {
     padding: 16,
     child: {
       type: 'column',
+      crossAxisAlignment: 'stretch',
       spacing: 8,
       children: [
         { type: 'text', data: title, style: { fontSize: 18, fontWeight: 'w600' } },

@@ -51,6 +51,7 @@ const COMPONENTS = {
   'app-bar-color': 'var(--_surface)',
   'app-bar-rule': 'transparent',
   'progress-track-color': 'var(--_secondary-container)',
+  'switch-off-color': 'var(--_outline)',
   'selected-segment-color': 'var(--_secondary-container)',
 };
 

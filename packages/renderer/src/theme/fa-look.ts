@@ -52,6 +52,8 @@ export function faLook(theme: ThemeMap): Look {
     'app-bar-color': page,
     'app-bar-rule': color('border'),
     'progress-track-color': color('border'),
+    // Fa uses `border`, in which a switch that is off can hardly be seen.
+    'switch-off-color': color('muted'),
     'selected-segment-color': 'color-mix(in srgb, var(--_primary) 20%, transparent)',
   };
   const set = Object.entries(tokens).filter(([, value]) => value !== undefined);

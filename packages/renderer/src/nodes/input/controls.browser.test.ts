@@ -128,6 +128,12 @@ test.for(['onChange', 'onChanged', 'onSelected'])('a segmented button sends %s',
   ]);
 });
 
+test('a narrow segment keeps its word on one line', async () => {
+  const tree = { type: 'segmentedButton', segments: ['Friendly', 'b'], selected: ['Friendly'] };
+  await mountTree(tree, { width: 180, fit: 'scroll-tight' });
+  expect(page.getByText('Friendly').element().offsetHeight).toBe(20);
+});
+
 describe.for(['textField', 'textArea'])('%s', (type) => {
   test.for(['onChange', 'onChanged'])('sends _field, %s and onSubmit in order', async (prop) => {
     const { actions } = await mountTree({

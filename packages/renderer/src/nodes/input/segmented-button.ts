@@ -42,8 +42,13 @@ export const segmentedButtonStyles = css`
     justify-content: center;
     gap: 8px;
     padding: 0 11px;
+    overflow: clip;
     border: 1px solid var(--_outline);
     color: var(--_on-surface);
+  }
+  /* A word that is a little too long takes from the padding, and is not broken. */
+  .segment > .text {
+    overflow-wrap: normal;
   }
   .x-free > .segment {
     min-width: 64px;

@@ -119,19 +119,20 @@ export const toggleStyles = css`
   .toggle-switch::after {
     border-radius: 50%;
   }
+  /* Scaled to 9 px: an odd size would be snapped off the ring's centre. */
   .toggle-radio::after {
-    width: 9px;
-    height: 9px;
+    width: 10px;
+    height: 10px;
     background: currentColor;
     scale: 0;
   }
   .toggle-radio:checked::after {
-    scale: 1;
+    scale: 0.9;
   }
   .toggle input.toggle-switch {
     --_track: var(--_surface-container-highest);
     width: 60px;
-    color: var(--_outline);
+    color: var(--_switch-off-color);
   }
   .toggle input.toggle-switch::before {
     width: 52px;

@@ -5,7 +5,7 @@ import type { NodeChecks, Problem } from './node-checks.ts';
 
 const FLAT_NAMES = Object.entries(flatStyleProps).flatMap((field) => namesOf(...field));
 
-function* checkGradient(gradient: unknown): Generator<Problem> {
+export function* checkGradient(gradient: unknown): Generator<Problem> {
   if (!isObject(gradient)) return;
   if (!Array.isArray(gradient.colors) || gradient.colors.length < 2) {
     yield {
