@@ -24,8 +24,9 @@ export function view(box: BoxOf<'banner'>, stage: Stage) {
 
 export const styles = css`
   .banner {
-    display: flex;
-    align-items: start;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) fit-content(60%);
+    align-content: start;
     padding-top: 2px;
     background: var(--_surface-container-low);
     box-shadow: inset 0 -1px var(--_outline-variant);
@@ -37,7 +38,6 @@ export const styles = css`
     min-height: 52px;
   }
   .banner-content {
-    flex: 1 1 auto;
     gap: 12px;
     min-width: 0;
     padding-left: 16px;
@@ -46,12 +46,9 @@ export const styles = css`
     color: var(--_icon-color);
   }
   .banner-actions {
-    flex: none;
     flex-wrap: wrap;
-    align-self: center;
     justify-content: end;
     column-gap: 8px;
-    max-width: 60%;
     padding: 0 8px;
   }
   .banner-actions > :disabled {
@@ -59,16 +56,11 @@ export const styles = css`
     pointer-events: none;
   }
   .banner-stacked {
-    flex-direction: column;
+    grid-template-columns: minmax(0, 1fr);
     padding-top: 24px;
   }
   .banner-stacked > .banner-content {
-    flex: none;
     min-height: 0;
     padding: 0 16px 4px;
-  }
-  .banner-stacked > .banner-actions {
-    align-self: stretch;
-    max-width: none;
   }
 `;

@@ -86,6 +86,13 @@ test.for([
   expect(rect().slice(2)).toEqual(size);
 });
 
+test('a banner that is made tall keeps its action beside its text', async () => {
+  const banner = { type: 'banner', message: 'Note', actions: [{ label: 'Go' }] };
+  const { at } = await mountTree(banner, { fit: 'tight' });
+  const { top } = role('button', 'Go').element().getBoundingClientRect();
+  expect(top - at().getBoundingClientRect().top).toBe(4);
+});
+
 test('a badge shows 0, and nothing for an empty label', async () => {
   const { at, update } = await mountTree({ type: 'badge', label: 0 });
   expect(at().textContent.trim()).toBe('0');

@@ -91,6 +91,7 @@ export const styles = css`
     overflow: clip;
     line-height: 46px;
     text-align: center;
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
   .tab[aria-selected='true'] {

@@ -40,7 +40,8 @@ const pickerControls = (
 ): Control[] => [
   { kind: 'value', name: undefined, choose: (value) => pickActions(props, read(value)) },
   { kind: 'tap', name: 'Cancel', actions: dismissActions(props) },
-  { kind: 'tap', name: 'OK', actions: pickActions(props, initial) },
+  // Without an initial value OK would send today or now, and a tree has no clock.
+  ...(initial ? [{ kind: 'tap' as const, name: 'OK', actions: pickActions(props, initial) }] : []),
 ];
 
 export const datePicker = declareNode({

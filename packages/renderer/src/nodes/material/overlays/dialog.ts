@@ -71,4 +71,11 @@ export const styles = css`
   .alert > .dialog-actions {
     padding: 0 24px 24px;
   }
+  @container portal (height >= 200px) {
+    .alert > .dialog-actions {
+      position: sticky;
+      bottom: -16px;
+      background: inherit;
+    }
+  }
 `;

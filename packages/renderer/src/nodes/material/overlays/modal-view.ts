@@ -32,7 +32,7 @@ export abstract class ModalView<B extends OverlayBox> extends StatefulView<B> {
     const { box } = this;
     if (!before || !this.modal || this.hasWarned || contentOf(before) === contentOf(box)) return;
     this.hasWarned = true;
-    this.stage.report(box as Box, {
+    this.stage.report(box, {
       code: 'differs-on-fa',
       message: `This ${box.type} changed while open. Fa keeps showing it as it was when it opened.`,
       fix: 'Render once without it and then add it again, or show what changes outside it.',
@@ -54,6 +54,6 @@ export abstract class ModalView<B extends OverlayBox> extends StatefulView<B> {
       this.modal ??= new Modal(this.stage, `dims ${this.classes}`);
       this.modal.draw(surface, this.box.props.dismissible === false ? undefined : this.dismiss);
     }
-    return html`<div ${frame(this.box as Box, 'clear')}></div>`;
+    return html`<div ${frame(this.box, 'clear')}></div>`;
   }
 }

@@ -39,7 +39,7 @@ export abstract class PickerView<
 
   protected redrawAndFocus() {
     this.redraw();
-    this.modal?.find('[data-first-focus]')?.focus({ preventScroll: true });
+    this.modal?.find('[data-first-focus]')?.focus();
   }
 
   protected errorLine() {

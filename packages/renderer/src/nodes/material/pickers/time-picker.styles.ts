@@ -84,8 +84,10 @@ export const timePickerStyles = css`
     text-align: center;
   }
   .time-periods > [aria-pressed='true'] {
-    background-color: var(--_secondary-container);
-    color: var(--_on-secondary-container);
+    background-color: var(--_primary);
+    color: var(--_on-primary);
+    outline-color: currentColor;
+    outline-offset: -4px;
   }
   /* In a low box, such as a chat tile, the digits shrink or move beside the dial. */
   @container portal (height < 480px) {
