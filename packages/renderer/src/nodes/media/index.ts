@@ -1,22 +1,20 @@
-import type { Box, BoxOf, nodeGroups } from '@fa-widget/tree';
-import { css, html } from 'lit';
-import { frame } from '../../drawing/frame.ts';
+import type { BoxOf, nodeGroups } from '@fa-widget/tree';
+import { css } from 'lit';
 import { lazyView } from '../../drawing/lazy-view.ts';
 import type { Views } from '../../drawing/view.ts';
-
-const pending = (box: unknown) => html`<div ${frame(box as Box, 'media')}></div>`;
+import { emptyMedia, rationed } from './rationed.ts';
 
 const placeholder = lazyView(() => import('./placeholder.ts'));
-const meshes = lazyView<BoxOf<'scene3d'>>(() => import('./scene/meshes.ts'), pending);
-const models = lazyView<BoxOf<'scene3d'>>(() => import('./scene/models.ts'), pending);
+const meshes = lazyView<BoxOf<'scene3d'>>(() => import('./scene/meshes.ts'), emptyMedia);
+const models = lazyView<BoxOf<'scene3d'>>(() => import('./scene/models.ts'), emptyMedia);
 
 export const mediaViews: Views<typeof nodeGroups.media> = {
-  map: lazyView(() => import('./map/map.ts'), pending),
-  scene3d: (box, stage) => (box.props.meshes ? meshes : models)(box, stage),
-  video: lazyView(() => import('./players/video.ts')),
-  audio: lazyView(() => import('./players/audio.ts')),
-  audio_player: lazyView(() => import('./players/audio-player.ts')),
-  webView: lazyView(() => import('./web-view.ts'), pending),
+  map: rationed(lazyView(() => import('./map/map.ts'), emptyMedia)),
+  scene3d: rationed((box, stage) => (box.props.meshes ? meshes : models)(box, stage)),
+  video: rationed(lazyView(() => import('./players/video.ts'))),
+  audio: rationed(lazyView(() => import('./players/audio.ts'))),
+  audio_player: rationed(lazyView(() => import('./players/audio-player.ts'))),
+  webView: rationed(lazyView(() => import('./web-view.ts'), emptyMedia)),
   three: placeholder,
   voxel: placeholder,
 };

@@ -120,7 +120,8 @@ test('fitBounds takes two corners', async () => {
 });
 
 test('tiles are requested only with a grant, which applies at once', async () => {
-  const requests = watchRequests('tile=');
+  const tileUrl = served('streets.svg?guarded={z}-{x}-{y}');
+  const requests = watchRequests('guarded=');
   const map = await mountMap({ markers: [HOME] }, { tileUrl });
   await eventually(() => map.at().textContent).toContain(
     `Not allowed to load from ${location.host}`,
@@ -129,7 +130,7 @@ test('tiles are requested only with a grant, which applies at once', async () =>
   expect(await requests()).toEqual([]);
   expect(map.spots()).toEqual([[200, 150]]);
 
-  map.element.resources = granted;
+  map.element.resources = { ...granted, tileUrl };
   await eventually(async () => (await requests()).length).toBeGreaterThan(0);
   await expect.element(page.getByRole('link', { name: 'OpenStreetMap' })).toBeVisible();
   map.element.resources = { ...granted, tileAttribution: '<i>Ours</i>' };

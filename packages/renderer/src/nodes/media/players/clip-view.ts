@@ -12,7 +12,7 @@ const UNPLAYABLE = {
 };
 
 const PLAYLIST = {
-  reason: 'it is a playlist, which could make requests that the page has not allowed',
+  reason: 'it is text, such as a playlist, which could make requests that the page has not allowed',
   fix: 'Give the clip itself, or the https: URL of the playlist.',
 };
 

@@ -8,5 +8,6 @@ export async function isPlaylist(url: string) {
   if (!/^(data|blob):/i.test(url)) return false;
   const file = await (await fetch(url)).blob();
   const head = await file.slice(0, HEAD_LENGTH).text();
-  return /mpegurl|dash/.test(file.type) || /#EXTM3U|<MPD/i.test(head);
+  // No clip starts like text, however long the padding before a playlist's first line.
+  return /mpegurl|dash/.test(file.type) || /^[\s#<]|#EXTM3U/.test(head);
 }

@@ -147,3 +147,19 @@ test('a playlist that the widget supplies is never given to the browser', async 
   ]);
   expect(tree.at().querySelector('[src]')).toBeNull();
 });
+
+test('a tree gets 64 players at once, and one that waits takes a place that is freed', async () => {
+  const players = (from, to) => ({
+    type: 'column',
+    children: Array.from({ length: to - from }, (_, n) => ({
+      type: 'audio_player',
+      key: from + n,
+    })),
+  });
+  const tree = await mountTree(players(0, 70));
+  const count = () => tree.at().querySelectorAll('audio').length;
+  expect([count(), codes(tree)]).toEqual([64, ['differs-on-fa']]);
+  await tree.update(players(10, 72));
+  await eventually(count).toBe(62);
+  expect(tree.diagnostics).toHaveLength(1);
+});

@@ -108,7 +108,7 @@ test('the keys and the wheel orbit and zoom', async () => {
   scene.run('addModel', { ...green, position: [2, 0, 0], scale: 0.3 });
   await scene.expectAt(100, 50).toEqual(CLEAR);
   await userEvent.tab();
-  await userEvent.keyboard('{ArrowRight>6/}');
+  await userEvent.keyboard('{ArrowLeft>6/}');
   await scene.expectAt(100, 100).toEqual(GREEN);
   await userEvent.keyboard('+++');
   await scene.expectAt(100, 50).toEqual(RED);

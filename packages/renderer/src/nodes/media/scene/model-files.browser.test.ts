@@ -96,7 +96,7 @@ test.each([
     'compressed',
   ],
   ['is its own child', triangleGltf({ nodes: [{ mesh: 0, children: [0] }] }), 'not a sound'],
-  ['claims a vast size', triangleGltf({ accessors: [{ count: 1e9 }] }), '5,000,000 vertices'],
+  ['claims a vast size', triangleGltf({ accessors: [{ count: 1e9 }] }), 'far more vertices'],
   ['is too large', new Uint8Array(33 * 2 ** 20), '33,554,432 bytes'],
 ])('a model that %s shows an error and gives a diagnostic', async (_, content, reason) => {
   const scene = await show('model', folder(content === undefined ? {} : { model: content }));
@@ -146,4 +146,12 @@ test.each([
   const scene = await show('a.gltf', folder({ 'a.gltf': triangleGltf({ buffer }) }));
   await eventually(() => codes(scene)).toEqual(['resource-failed']);
   expect(await requests()).toEqual([]);
+});
+
+test('copies of a model are added only up to the limit of a scene', async () => {
+  const nodes = Array.from({ length: 6000 }, () => ({ mesh: 0 }));
+  const crowd = triangleGltf({ nodes, scenes: [{ nodes: nodes.map((_, index) => index) }] });
+  const models = ['a', 'b'].map((id) => ({ id, src: 'crowd.gltf', position: [0, 0, 99] }));
+  const scene = await mountScene({ models }, folder({ 'crowd.gltf': crowd }));
+  await eventually(() => scene.diagnostics[0]?.message).toContain('limit of 10,000 parts');
 });

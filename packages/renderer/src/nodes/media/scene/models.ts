@@ -28,7 +28,7 @@ class Models extends StatefulView<SceneBox> {
   private readonly ownScene = emptyScene();
   private resources: unknown;
   private hasWebGl = true;
-  private isInView = true;
+  private isInView = false;
   private isStale = false;
   private request: number | undefined;
   private lastFrame: number | undefined;

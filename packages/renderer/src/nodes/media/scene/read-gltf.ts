@@ -7,13 +7,15 @@ import type { ReadFile } from './read-file.ts';
 interface GltfJson {
   buffers?: { uri?: unknown }[];
   images?: { uri?: unknown }[];
-  accessors?: { count?: unknown }[];
+  accessors?: { count?: unknown; bufferView?: unknown }[];
   meshes?: { primitives?: unknown[] }[];
   nodes?: { mesh?: number }[];
   extensionsRequired?: string[];
 }
 
 const COMPRESSION = /draco|meshopt|basisu/;
+/** How many values with no data behind them, as in sparse morph targets, a byte of file may ask for. */
+const BLANKS_PER_BYTE = 50;
 const IDENTITY = new Matrix4();
 
 /** The source of a file that a model names, relative to the model's own. */
@@ -26,7 +28,8 @@ function beside(model: string, uri: string) {
 }
 
 // A few bytes can ask for any amount of memory, so this comes before anything is built.
-function refuseUnreadable({ accessors = [], meshes, nodes = [], extensionsRequired }: GltfJson) {
+function refuseUnreadable(json: GltfJson, bytes: number) {
+  const { accessors = [], meshes, nodes = [], extensionsRequired } = json;
   const compression = extensionsRequired?.find((name) => COMPRESSION.test(name));
   if (compression) {
     throw new ModelError({
@@ -37,8 +40,11 @@ function refuseUnreadable({ accessors = [], meshes, nodes = [], extensionsRequir
   const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
   const parts = sum(nodes.map(({ mesh = -1 }) => meshes?.[mesh]?.primitives?.length ?? 1));
   if (!(parts <= MODEL_LIMITS.parts)) throw tooLarge('parts');
-  const values = sum(accessors.map(({ count }) => Math.abs(Number(count ?? 0))));
-  if (!(values <= MODEL_LIMITS.vertices)) throw tooLarge('vertices');
+  const blanks = accessors.filter(({ bufferView }) => bufferView === undefined);
+  const values = sum(blanks.map(({ count }) => Math.abs(Number(count ?? 0))));
+  if (!(values <= Math.min(bytes * BLANKS_PER_BYTE, MODEL_LIMITS.bytes))) {
+    throw new Error('it claims far more vertices than it holds');
+  }
 }
 
 /**
@@ -70,6 +76,7 @@ function dropTransforms({ scene, animations }: GLTF) {
 /** Parses glTF or GLB. The loader itself requests nothing: `read` gets each file that is named. */
 export async function readGltf(data: ArrayBuffer, source: string, read: ReadFile): Promise<Asset> {
   const objectUrls: string[] = [];
+  let bytes = data.byteLength;
   const fetchInto = async (file: { uri?: unknown }) => {
     if (file.uri === undefined) return;
     const uri = typeof file.uri === 'string' ? file.uri : '';
@@ -77,6 +84,7 @@ export async function readGltf(data: ArrayBuffer, source: string, read: ReadFile
       if (error instanceof ModelError) error.message += ` (it needs ${sourceName(uri)})`;
       throw error;
     });
+    bytes += blob.size;
     file.uri = URL.createObjectURL(blob);
     objectUrls.push(file.uri as string);
   };
@@ -88,8 +96,8 @@ export async function readGltf(data: ArrayBuffer, source: string, read: ReadFile
     name: 'guarded_files',
     async beforeRoot() {
       const json = parser.json as GltfJson;
-      refuseUnreadable(json);
       for (const file of [...(json.buffers ?? []), ...(json.images ?? [])]) await fetchInto(file);
+      refuseUnreadable(json, bytes);
     },
   }));
 
