@@ -219,3 +219,15 @@ test('later errors are logged, and the widget goes on', async () => {
   ]);
   expect(widget.state.status).toBe('running');
 });
+
+test('nodes get new resources when the tile source changes, and only then', async () => {
+  const widget = await start({ tileUrl: '/a/{z}/{x}/{y}.png', tileAttribution: 'Ours' });
+  const { resources } = widget;
+  widget.configure({ backends: {} });
+  expect(widget.resources).toBe(resources);
+  widget.configure({ tileUrl: '/b/{z}/{x}/{y}.png' });
+  expect(widget.resources).toMatchObject({
+    tileUrl: '/b/{z}/{x}/{y}.png',
+    tileAttribution: 'Ours',
+  });
+});

@@ -1,16 +1,23 @@
-import type { HostOptions, WidgetResources } from './types.ts';
+import type { ResourceOptions, WidgetResources } from './types.ts';
 import type { WidgetFiles } from './widget-files.ts';
+
+export function sameResources(a: ResourceOptions, b: ResourceOptions): boolean {
+  const names = ['allowUrl', 'allowResource', 'tileUrl', 'tileAttribution'] as const;
+  return names.every((name) => a[name] === b[name]);
+}
 
 /** What a widget's nodes may load. The URL policy narrows the `network` flag here too. */
 export function resourcesOf(
   files: WidgetFiles,
   network: boolean,
-  { allowUrl, allowResource }: HostOptions,
+  { allowUrl, allowResource, tileUrl, tileAttribution }: ResourceOptions,
 ): WidgetResources {
   return {
     allow: (url) =>
       allowResource?.(url) === true ||
       (network && (!allowUrl || (URL.canParse(url) && allowUrl(new URL(url))))),
     resolve: (path) => files.url(path),
+    tileUrl,
+    tileAttribution,
   };
 }

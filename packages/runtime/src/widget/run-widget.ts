@@ -9,7 +9,7 @@ import { Journal } from './journal.ts';
 import { Lifecycle } from './lifecycle.ts';
 import { Masks } from './masks.ts';
 import { type Owner, sessionOwner, standaloneOwner } from './owner.ts';
-import { resourcesOf } from './resources.ts';
+import { resourcesOf, sameResources } from './resources.ts';
 import { Touches } from './touches.ts';
 import type * as types from './types.ts';
 import type {
@@ -175,10 +175,9 @@ class Widget implements RunningWidget {
   }
 
   configure(options: Parameters<RunningWidget['configure']>[0]): void {
-    const { allowUrl, allowResource } = this.#options;
+    const before = this.#options;
     this.#options = { ...this.#options, ...options };
-    if (allowUrl === this.#options.allowUrl && allowResource === this.#options.allowResource)
-      return;
+    if (sameResources(before, this.#options)) return;
     this.#renewResources(this.state.permissions);
     this.#update({});
   }

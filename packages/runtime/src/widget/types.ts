@@ -40,12 +40,22 @@ export interface HostOptions {
   allowUrl?: (url: URL) => boolean;
   /** Lets nodes load a remote image, tile, clip or page although `network` is off. */
   allowResource?: (url: string) => boolean;
+  /** Where `map` nodes get tiles, with `{z}`, `{x}` and `{y}`. It still needs a grant to load. */
+  tileUrl?: string;
+  /** The credit that a map shows for those tiles. */
+  tileAttribution?: string;
   limits?: Partial<WidgetLimits>;
   /** Runs the widget on a virtual clock, moved by `advance`. */
   clock?: VirtualClockOptions;
   /** The widget has run before, so it may not emit until the user touches it. */
   resumed?: boolean;
 }
+
+/** The options that decide what a widget's nodes load. */
+export type ResourceOptions = Pick<
+  HostOptions,
+  'allowUrl' | 'allowResource' | 'tileUrl' | 'tileAttribution'
+>;
 
 /** A widget that stands alone. */
 export interface StandaloneOptions extends HostOptions {
@@ -163,7 +173,7 @@ export interface WidgetEvents {
 }
 
 /** Fits the `resources` property of `<fa-tree>`. A new object comes when permissions change. */
-export interface WidgetResources {
+export interface WidgetResources extends Pick<HostOptions, 'tileUrl' | 'tileAttribution'> {
   /** Whether a node may load this remote URL. */
   allow(url: string): boolean;
   /** An object URL for a file of the widget's folder, or one it generated or recorded. */
@@ -202,8 +212,8 @@ export interface RunningWidget {
   setPermissions(permissions: readonly Permission[], options?: { save?: boolean }): void;
   /** Restarts with other code. Storage stays. */
   setSource(source: string | AppPackage): void;
-  /** Replaces backends, mocks and URL policies for later calls, with no restart. */
-  configure(options: Pick<HostOptions, 'backends' | 'mocks' | 'allowUrl' | 'allowResource'>): void;
+  /** Replaces backends, mocks, URL policies and the tile source for later calls, with no restart. */
+  configure(options: Pick<HostOptions, 'backends' | 'mocks'> & ResourceOptions): void;
   /** Widgets out of view are the first to sleep. Coming into view wakes one. */
   setVisible(visible: boolean): void;
   /** Tells the agent, once, if the content is more than 4 px too wide. */
