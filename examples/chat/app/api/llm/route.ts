@@ -1,0 +1,21 @@
+import { streamText } from 'ai';
+import { z } from 'zod';
+import { describeError, model } from '../../../server/model.ts';
+
+const LlmRequest = z.object({
+  system: z.string().optional(),
+  messages: z.array(z.object({ role: z.enum(['user', 'assistant']), content: z.string() })).min(1),
+});
+
+/** A widget's `jsr.fa.llm`: the chat's model, with no tools and none of the transcript. */
+export async function POST(request: Request) {
+  const { data, error } = LlmRequest.safeParse(await request.json().catch(() => null));
+  if (error) return new Response(z.prettifyError(error), { status: 400 });
+
+  return streamText({
+    ...data,
+    model,
+    abortSignal: request.signal,
+    onError: ({ error }) => console.error(describeError(error)),
+  }).toTextStreamResponse();
+}

@@ -1,0 +1,88 @@
+const PLACES = [
+  { place: 'Ramen bar', minutes: 4, emoji: '🍜', colors: ['#FDBA74', '#FB7185'] },
+  { place: 'Taco truck', minutes: 6, emoji: '🌮', colors: ['#FDE047', '#FB923C'] },
+  { place: 'Salad garden', minutes: 9, emoji: '🥗', colors: ['#BEF264', '#2DD4BF'] },
+];
+
+let state = { chosen: null, invitation: '' };
+
+const text = (data, style) => ({ type: 'text', data, style });
+
+function card({ place, minutes, emoji, colors }) {
+  const { accent2, border, muted } = jsr.theme;
+  const picture = {
+    type: 'container',
+    height: 84,
+    alignment: 'center',
+    decoration: { borderRadius: 9, gradient: { colors, begin: 'topLeft', end: 'bottomRight' } },
+    child: text(emoji, { fontSize: 40 }),
+  };
+  const caption = {
+    type: 'column',
+    children: [
+      text(place, { fontWeight: 'w600' }),
+      text(`${minutes} min walk`, { fontSize: 12, color: muted }),
+    ],
+  };
+  return {
+    type: 'inkWell',
+    onTap: 'choose',
+    payload: { place, minutes },
+    borderRadius: 14,
+    child: {
+      type: 'animatedContainer',
+      padding: 4,
+      decoration: {
+        borderRadius: 14,
+        borderWidth: 2,
+        borderColor: place === state.chosen ? accent2 : border,
+      },
+      child: {
+        type: 'column',
+        crossAxisAlignment: 'stretch',
+        children: [picture, { type: 'padding', padding: 6, child: caption }],
+      },
+    },
+  };
+}
+
+function render() {
+  const { chosen, invitation } = state;
+  const note = invitation || (chosen ? `You chose: ${chosen}` : 'Pick a place.');
+  const footer = [{ type: 'expanded', child: text(note, { color: jsr.theme.muted }) }];
+  if (chosen)
+    footer.push({ type: 'outlinedButton', text: 'Write an invitation', onPressed: 'invite' });
+  const cards = PLACES.map((place) => ({ type: 'expanded', child: card(place) }));
+  jsr.render({
+    type: 'padding',
+    padding: 14,
+    child: {
+      type: 'column',
+      spacing: 14,
+      children: [
+        { type: 'row', spacing: 8, children: cards },
+        { type: 'row', spacing: 8, crossAxisAlignment: 'center', children: footer },
+      ],
+    },
+  });
+}
+
+function update(changes) {
+  state = { ...state, ...changes };
+  jsr.storage.set('state', state);
+  render();
+}
+
+jsr.onEvent((action, payload) => {
+  if (action === 'choose') {
+    update({ chosen: payload.place, invitation: '' });
+    jsr.fa.emit('chosen', payload);
+  } else {
+    const content = `Invite my team to lunch, in one short line. The place: ${state.chosen}`;
+    jsr.fa.llm
+      .stream([{ role: 'user', content }], (invitation) => update({ invitation }))
+      .catch((error) => update({ invitation: `No invitation: ${error.message}` }));
+  }
+});
+jsr.onThemeChange(render);
+jsr.storage.get('state').then((saved) => update(saved ?? {}));
