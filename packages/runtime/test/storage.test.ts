@@ -1,6 +1,6 @@
 import { createMemoryStore } from '@fa-widget/core';
 import { expect, test, vi } from 'vitest';
-import { codesOf, start, valueOf } from './start.ts';
+import { codesOf, never, start, valueOf } from './start.ts';
 
 const WRITE_AND_SHOW = (n) =>
   `jsr.storage.set('n', ${n}); jsr.render({ type: 'text', data: '${n}' })`;
@@ -101,4 +101,14 @@ test('two copies that write one key at once end with what is stored', async () =
   await widgets[1].settled();
   expect(widgets[1].storage()).toEqual({ k: 'second' });
   expect(widgets[1].log().console).toEqual([]);
+});
+
+test('a store that never answers does not hold the widget up for ever', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const starting = start({ store: Object.assign(createMemoryStore(), { readStorage: never }) });
+  await vi.advanceTimersByTimeAsync(10_000).finally(vi.useRealTimers);
+  expect((await starting).state).toMatchObject({
+    status: 'running',
+    storageError: { message: expect.stringContaining('no answer within 10 s') },
+  });
 });

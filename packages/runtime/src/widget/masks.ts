@@ -35,7 +35,7 @@ export class Masks implements Redaction {
   #maskValues(value: unknown): unknown {
     if (typeof value !== 'object' || value === null) return this.host.redactJson(value);
     let copy: object | undefined;
-    for (const [key, item] of Object.entries(value)) {
+    for (const [key, item] of Object.entries(value as Record<string, unknown>)) {
       const masked = key === 'type' && isWord(item) ? item : this.#maskValues(item);
       if (masked !== item)
         Reflect.set(

@@ -88,7 +88,7 @@ export function fake<Backend extends object, State>(
       ? [name]
       : Object.keys(plain).filter((key) => key !== 'requestAccess');
   const backend = (
-    typeof plain === 'function' ? steered(name, plain as Method) : Object.fromEntries(members)
+    typeof plain === 'function' ? steered(name, plain) : Object.fromEntries(members)
   ) as Backend;
 
   function checked({ method, times }: FakeScope): FakeScope {
