@@ -69,6 +69,8 @@ test('a widget starts when it is first near the view and open, or at once if it 
   scrollTo(0, 0);
 });
 
+const statuses = (...elements) => elements.map(({ running }) => running?.state.status);
+
 test('past the limit of live widgets, one that is out of view sleeps and later wakes', async () => {
   const options = { limits: { liveWidgets: 1 } };
   const top = mount('fa-widget', { source: COUNTER, options });
@@ -79,10 +81,22 @@ test('past the limit of live widgets, one that is out of view sleeps and later w
   const bottom = mount('fa-widget', { source: COUNTER, options });
   await bottom.updateComplete;
   bottom.scrollIntoView();
-  await eventually(() => top.running.state.status).toBe('sleeping');
+  await eventually(() => statuses(top, bottom)).toEqual(['sleeping', 'running']);
 
   scrollTo(0, 0);
   await eventually(() => top.running.state.status).toBe('running');
   await button('Count 1').click();
   await expectShown(button('Count 2'));
+});
+
+test('two widgets in view past the limit do not wake each other, and a tap wakes the sleeper', async () => {
+  const options = { limits: { liveWidgets: 1 } };
+  const first = mount('fa-widget', { source: COUNTER, options, heightHint: 120 });
+  await expectShown(button('Count 0'));
+  const second = mount('fa-widget', { source: 'jsr.render({})', options, heightHint: 120 });
+  await eventually(() => statuses(first, second)).toEqual(['sleeping', 'running']);
+
+  await button('Count 0').click();
+  await expectShown(button('Count 1'));
+  expect(statuses(first, second)).toEqual(['running', 'sleeping']);
 });

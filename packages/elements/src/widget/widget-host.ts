@@ -20,7 +20,14 @@ import { WidgetRun } from './widget-run.ts';
 /** The runtime's options that have no property of their own. */
 export type RuntimeOptions = Pick<
   StandaloneOptions,
-  'allowedCommands' | 'allowUrl' | 'clock' | 'limits' | 'mocks' | 'secrets'
+  | 'allowedCommands'
+  | 'allowUrl'
+  | 'clock'
+  | 'limits'
+  | 'mocks'
+  | 'secrets'
+  | 'tileAttribution'
+  | 'tileUrl'
 >;
 
 const filesDiffer = (next?: PackageFiles, last?: PackageFiles) =>
@@ -80,13 +87,15 @@ export abstract class WidgetHost extends ThemedElement {
   declare storage?: WidgetStore;
   /** Lets nodes load a remote image, tile, clip or page although `network` is off. */
   declare allowResource?: (url: string) => boolean;
-  /** Limits, a URL policy, mocks and a virtual clock. Limits and clock are read when it starts. */
+  /** Limits, a URL policy, map tiles, mocks and a virtual clock. Limits and clock are read when it starts. */
   declare options?: RuntimeOptions;
 
   protected run?: WidgetRun;
   protected app?: AppPackage;
   #onPage = false;
   #inView = false;
+  /** What the running widget was last told about that. */
+  #seen = false;
   #record?: string;
   /** What outlives a run of a widget that has no session, so that it can go on where it was. */
   #memory?: { store: WidgetStore; lastId?: string };
@@ -190,7 +199,8 @@ export abstract class WidgetHost extends ThemedElement {
         widget.setPermissions(this.permissions ?? this.app?.manifest.permissions ?? []);
       }
       if (any('backends', 'allowResource', 'options')) widget.configure(this.#reach());
-      widget.setVisible(visible);
+      // Only on a change: two widgets in view would otherwise wake each other past the limit.
+      if (visible !== this.#seen) widget.setVisible((this.#seen = visible));
     } else if (!this.run && this.#onPage && this.hasWidget) {
       if (visible || this.loading === 'eager') this.#start();
     }
@@ -211,16 +221,23 @@ export abstract class WidgetHost extends ThemedElement {
     widget.on('error', (error) => this.emit('fa-error', error));
     widget.on('diagnostic', (diagnostic) => this.emit('fa-diagnostic', diagnostic));
     widget.on('close', () => this.emit('fa-close', null));
-    widget.setVisible(this.shows(this.#inView));
+    widget.setVisible((this.#seen = this.shows(this.#inView)));
     if (this.#memory) this.#memory.lastId = widget.id;
     this.requestUpdate();
     this.emit('fa-start', { widget });
   }
 
   #reach() {
-    const { allowResource, options } = this;
+    const { allowUrl, mocks, tileAttribution, tileUrl } = this.options ?? {};
     const backends = { openUrl, ...this.backends };
-    return { backends, allowResource, allowUrl: options?.allowUrl, mocks: options?.mocks };
+    return {
+      backends,
+      allowResource: this.allowResource,
+      allowUrl,
+      mocks,
+      tileAttribution,
+      tileUrl,
+    };
   }
 
   #widgetOptions({ readPackage }: typeof Runtime): WidgetOptions {

@@ -1,3 +1,4 @@
+import { tileHeight } from '@fa-widget/core';
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { baseStyles } from '../internal/base.styles.ts';
 import { icon, iconButton } from '../internal/icons.ts';
@@ -5,7 +6,6 @@ import { modal } from '../internal/modal.ts';
 import { sheetStyles } from '../internal/sheet.styles.ts';
 import { permissionsSheet } from './permissions-sheet.ts';
 import { tileBody } from './tile-body.ts';
-import { tileHeight } from './tile-height.ts';
 import type { TreeView } from './tree-view.ts';
 import { WidgetHost } from './widget-host.ts';
 import { widgetStyles } from './widget.styles.ts';

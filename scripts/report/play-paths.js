@@ -1,0 +1,85 @@
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+import { preview, runnerImport } from 'vite';
+
+const TAG = 'path:';
+const VIEWPORT = { width: 1100, height: 720 };
+const STORY_MS = 90_000;
+
+/** The stories of an index.json that have a path tag, in the sidebar's order. */
+export function findPaths({ entries }) {
+  return Object.values(entries).flatMap(({ type, id: storyId, title, tags = [] }) => {
+    const tag = type === 'story' && tags.find((each) => each.startsWith(TAG));
+    return tag ? { id: tag.slice(TAG.length), storyId, group: title.replace('Paths/', '') } : [];
+  });
+}
+
+/** Runs in the page. Resolves what went wrong in the story's play function and in axe's check. */
+function playStory([storyId, mostMs]) {
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  const faults = [];
+  const note = (error) => faults.push(error?.message ?? error?.description ?? String(error));
+  return new Promise((resolve) => {
+    const listeners = Object.entries({
+      playFunctionThrewException: note,
+      storyThrewException: note,
+      storyErrored: note,
+      unhandledErrorsWhilePlaying: (errors) => errors.forEach(note),
+      storyMissing: () => end('The story could not be loaded.'),
+      storyFinished(finished) {
+        if (finished.storyId !== storyId) return;
+        const axe = finished.reporters.find(({ type }) => type === 'a11y')?.result;
+        for (const { id, help, nodes } of axe?.violations ?? []) {
+          note(`axe, ${id}: ${help}: ${nodes[0].html}`);
+        }
+        if (faults.length > 0) end();
+        else if (finished.status !== 'success') end('Storybook reports an error.');
+        else end(axe?.violations ? undefined : 'axe did not run.');
+      },
+    });
+    const timer = setTimeout(() => end(`No result within ${mostMs / 1000} s.`), mostMs);
+    function end(fault) {
+      clearTimeout(timer);
+      for (const [event, listener] of listeners) channel.off(event, listener);
+      const textOf = (selector) => document.querySelector(selector)?.textContent;
+      if (fault) note(fault);
+      resolve({ faults: [...new Set(faults)], shows: textOf('.path .shows') });
+    }
+    for (const [event, listener] of listeners) channel.on(event, listener);
+    channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+  });
+}
+
+/** Plays each path in one page, as a reader who clicks through the sidebar does. */
+export async function playPaths(folder, paths, globals, onResult) {
+  const finder = await runnerImport(fileURLToPath(new URL('../find-chromium.ts', import.meta.url)));
+  // From a sub-path, as on a project's pages site.
+  const server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    base: '/storybook/',
+    build: { outDir: folder },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  const browser = await chromium.launch({ executablePath: finder.module.findChromium() });
+  try {
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    const open = async () => {
+      await page.goto(`${server.resolvedUrls.local[0]}iframe.html?globals=${globals}`);
+      await page.waitForSelector('.sb-show-nopreview');
+    };
+    await open();
+    const results = [];
+    for (const path of paths) {
+      const outcome = await page.evaluate(playStory, [path.storyId, STORY_MS]);
+      const picture = await page.screenshot({ type: 'jpeg', quality: 70, animations: 'disabled' });
+      results.push({ ...path, ...outcome, picture });
+      onResult(results.at(-1));
+      if (outcome.faults.length > 0) await open();
+    }
+    return { browser: `Chromium ${browser.version()}`, results };
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}

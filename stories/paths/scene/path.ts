@@ -1,0 +1,96 @@
+import type { CHAT_LIMITS, ChatSessionOptions, Tool } from 'fa-widget-sdk';
+import type { FaChat, RuntimeOptions } from 'fa-widget-sdk/elements';
+import type { ScriptStep } from 'fa-widget-sdk/testing';
+import type { Backends, PackageLimits } from '@fa-widget/runtime';
+import type { RequestHandler } from 'msw';
+import type { Player } from './player.ts';
+import type { Scene, Screen } from './scene.ts';
+
+export type LimitName =
+  keyof typeof CHAT_LIMITS | keyof NonNullable<RuntimeOptions['limits']> | keyof PackageLimits;
+
+/** How a scene differs from a plain chat whose backends are all fakes. */
+export interface Setup {
+  session?: ChatSessionOptions;
+  /** The agent's own tools. One with the name of a session's tool replaces it. */
+  tools?: Tool[];
+  screen?: Screen;
+  permissions?: FaChat['permissions'];
+  /** Replaces fakes. `undefined` takes one away. */
+  backends?: Backends;
+  options?: RuntimeOptions;
+  /** For a host under `paths.example` that no other story uses. */
+  network?: RequestHandler[];
+}
+
+/** What the scripted model does in one run. */
+export type Reply = (scene: Scene) => ScriptStep;
+
+/** Something that the user does. */
+export interface UserAction {
+  kind: 'user';
+  text: string;
+  perform(player: Player): Promise<void>;
+  /** The model's answer, if this sends it a message. */
+  reply?: Reply;
+  /** The button that the probe widget needs for this. */
+  button?: { label: string; code: string };
+}
+
+/** Something that the page or the world does. A tester starts it with a button. */
+export interface HostAction {
+  kind: 'host';
+  text: string;
+  perform(scene: Scene): unknown;
+  /** An open sheet covers the button, so the tester gets a key as well. */
+  behindSheet?: boolean;
+  reply?: Reply;
+}
+
+/** What must be so after an action. */
+export interface Check {
+  kind: 'check';
+  text: string;
+  /** Exact words. `<id>` is a widget's id, `<n>` a number and `<stack>` a call stack. */
+  quote?: string;
+  /** The error, refusal, diagnostic or finding that this check proves. */
+  code?: string;
+  verify(player: Player): Promise<void>;
+}
+
+export type Step = UserAction | HostAction | Check;
+export type Steps = readonly (Step | Steps)[];
+
+export interface PathOptions {
+  /** What the story shows, in a sentence. */
+  shows: string;
+  /** What Fa does instead, if it differs. */
+  onFa?: string;
+  /** The limits that the story runs into. */
+  limits?: LimitName[];
+  /** Called for each new scene, so that nothing is shared between two. */
+  setup?: (scene: Scene) => Setup;
+  steps: Steps;
+}
+
+export interface Path extends PathOptions {
+  steps: Step[];
+}
+
+export const flatten = (steps: Steps): Step[] =>
+  steps.flatMap((step) => ('kind' in step ? step : flatten(step)));
+
+/** A path story's `parameters`. One list of steps is both played and shown to a tester. */
+export function path(options: PathOptions) {
+  const whole: Path = { ...options, steps: flatten(options.steps) };
+  // A function, because Storybook copies plain parameters and posts them to its manager.
+  return { path: () => whole };
+}
+
+export const pathOf = (parameters: Record<string, unknown>): Path =>
+  (parameters as ReturnType<typeof path>).path();
+
+const TAG = 'path:';
+
+export const pathIdOf = (tags: readonly string[] = []): string | undefined =>
+  tags.find((tag) => tag.startsWith(TAG))?.slice(TAG.length);

@@ -1,0 +1,106 @@
+import preview from '../../../.storybook/preview.ts';
+import { path } from '../scene/path.ts';
+import { parameters, playPath, renderPath } from '../scene/story.tsx';
+import { ask, reload } from '../steps/actions.ts';
+import { authorIsAdvised, modelGets, modelGetsNothing, sees, widgetIs } from '../steps/checks.ts';
+import { isPresented, present } from '../steps/tools.ts';
+
+const meta = preview.meta({
+  title: 'Paths/Tile and storage/Nodes',
+  tags: ['autodocs'],
+  parameters,
+  render: renderPath,
+  play: playPath,
+});
+
+const drawing = (tree: object) => [
+  ask(
+    'Draw it',
+    present({ title: 'Sketch', jsSource: `jsr.render(${JSON.stringify(tree)});`, heightHint: 220 }),
+  ),
+  isPresented('Sketch'),
+];
+
+const column = (...children: object[]) => ({
+  type: 'padding',
+  padding: 16,
+  child: { type: 'column', spacing: 12, children },
+});
+
+const TOO_WIDE =
+  'This widget is wider than the chat viewport — content on the right is clipped. The agent has been asked to rebuild it to fit.';
+
+export const NodeUnknown = meta.story({
+  tags: ['path:node-unknown'],
+  parameters: path({
+    shows: 'An unknown type, icon or prop gets a stand-in and a diagnostic. The rest is drawn.',
+    onFa: 'It gives no diagnostic.',
+    steps: [
+      drawing(
+        column(
+          { type: 'buton' },
+          { type: 'icon', name: 'sttar' },
+          { type: 'text', data: 'Still here', maxlines: 1 },
+        ),
+      ),
+      sees('Unknown type: buton'),
+      sees('Still here'),
+      authorIsAdvised('unknown-type', 'No node has the type "buton".'),
+      authorIsAdvised(
+        'unknown-icon',
+        'Fa has no icon "sttar" for the name of this icon, and draws a stand-in.',
+      ),
+      authorIsAdvised('unknown-prop', 'A text has no prop maxlines.'),
+    ],
+  }),
+});
+
+export const NodeUnsupported = meta.story({
+  tags: ['path:node-unsupported'],
+  parameters: path({
+    shows: 'The three and voxel nodes are drawn as placeholders, with a diagnostic.',
+    onFa: 'A host that has their engines draws them.',
+    steps: [
+      drawing(
+        column({ type: 'three', id: 'a', height: 80 }, { type: 'voxel', id: 'b', height: 80 }),
+      ),
+      ['three', 'voxel'].map((type) => [
+        sees(type),
+        authorIsAdvised(
+          'unsupported-node',
+          `This host has no ${type} engine, so the node is drawn as a placeholder.`,
+        ),
+      ]),
+    ],
+  }),
+});
+
+export const OverflowNoted = meta.story({
+  tags: ['path:overflow-noted'],
+  parameters: path({
+    shows:
+      'A widget that is too wide gains a strip, and the model gets one note, even across a reload.',
+    steps: [
+      drawing(
+        column({
+          type: 'row',
+          spacing: 8,
+          children: Array.from({ length: 12 }, (_, index) => ({
+            type: 'button',
+            text: `Week ${index + 1}`,
+            onPressed: 'week',
+          })),
+        }),
+      ),
+      sees(TOO_WIDE),
+      modelGets(
+        'overflow',
+        '[widget Sketch] viewport-overflow {"overflowPx":<n>,"viewportWidth":<n>} — this widget paints wider than the viewport; rebuild it to fit (constrain rows, wrap, or make the wide part horizontally scrollable).',
+      ),
+      reload,
+      widgetIs('Sketch', 'running'),
+      sees(TOO_WIDE),
+      modelGetsNothing,
+    ],
+  }),
+});

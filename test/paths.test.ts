@@ -1,0 +1,50 @@
+import { CHAT_LIMITS } from '@fa-widget/core';
+import {
+  DIAGNOSTIC_CODES,
+  ERROR_CODES,
+  FINDING_CODES,
+  PACKAGE_LIMITS,
+  REFUSAL_CODES,
+  RUNTIME_LIMITS,
+} from '@fa-widget/runtime';
+import { SANDBOX_LIMITS } from '@fa-widget/sandbox';
+import { expect, test, vi } from 'vitest';
+import { ALL_PATHS } from '../stories/paths/docs/all-paths.ts';
+
+// The stories are read here, not drawn.
+vi.mock('../.storybook/preview.ts', () => ({
+  default: { meta: (meta) => ({ story: (input) => ({ input, meta: { input: meta } }) }) },
+}));
+vi.mock('../stories/paths/scene/story.tsx', () => ({
+  parameters: {},
+  renderPath() {},
+  playPath() {},
+}));
+
+const missingFrom = (covered, table) => Object.keys(table).filter((key) => !covered.includes(key));
+
+test.each(Object.entries({ ERROR_CODES, REFUSAL_CODES, DIAGNOSTIC_CODES, FINDING_CODES }))(
+  'a step of some story asserts each of the %s',
+  (_, codes) => {
+    const asserted = ALL_PATHS.flatMap(({ steps }) => steps.map(({ code }) => code));
+    expect(missingFrom(asserted, codes)).toEqual([]);
+  },
+);
+
+test.each(Object.entries({ CHAT_LIMITS, RUNTIME_LIMITS, SANDBOX_LIMITS, PACKAGE_LIMITS }))(
+  'some story runs into each of the %s',
+  (_, limits) => {
+    const reached = ALL_PATHS.flatMap((path) => path.limits ?? []);
+    expect(missingFrom(reached, limits)).toEqual([]);
+  },
+);
+
+test('no two stories have the same path id', () => {
+  const ids = ALL_PATHS.map(({ id }) => id);
+  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
+});
+
+test('every story ends by checking something', () => {
+  const unchecked = ALL_PATHS.filter(({ steps }) => steps.at(-1)?.kind !== 'check');
+  expect(unchecked.map(({ id }) => id)).toEqual([]);
+});
