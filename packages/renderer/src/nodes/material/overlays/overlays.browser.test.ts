@@ -226,6 +226,30 @@ describe('snackBar', () => {
     expect(actions).toEqual([]);
   });
 
+  test('keeps no timer while its tree is out of the page', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    const { element } = await mountTree({ type: 'snackBar', message: 'One' });
+    element.remove();
+    expect(vi.getTimerCount()).toBe(0);
+    document.body.append(element);
+    expect(shown()).toBe('One');
+    await vi.advanceTimersByTimeAsync(4000);
+    expect(shown()).toBeUndefined();
+  });
+
+  test('is swiped away without an action', async () => {
+    const { actions } = await mountTree(snack);
+    const bar = role('alert').element();
+    await settled(bar);
+    await mouse.move(bar, 30, 4);
+    await mouse.down();
+    await mouse.move(bar, 30, 60);
+    await mouse.up();
+    expect(shown()).toBeUndefined();
+    expect(actions).toEqual([]);
+  });
+
   test('waits while its action has the focus, and hides on Escape', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => vi.useRealTimers());

@@ -1,5 +1,5 @@
 import { snackBarActions, type BoxOf } from '@fa-widget/tree';
-import { css, html, nothing } from 'lit';
+import { css, html, nothing, type ReactiveElement } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { frame } from '../../../drawing/frame.ts';
 import type { Stage } from '../../../drawing/stage.ts';
@@ -26,7 +26,18 @@ class SnackQueue {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private opener: HTMLElement | undefined;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly stage: Stage) {
+    (stage.host as ReactiveElement).addController(this);
+  }
+
+  hostConnected() {
+    if (this.snacks.length > 0) this.show();
+  }
+
+  /** A running timer would keep a removed tree in memory. */
+  hostDisconnected() {
+    clearTimeout(this.timer);
+  }
 
   add(snack: Snack) {
     if (this.snacks.length > MOST_WAITING) this.snacks.splice(1, 1);
@@ -72,6 +83,8 @@ class SnackQueue {
   /** Its time starts over while the user is on its action. */
   private show() {
     this.draw();
+    clearTimeout(this.timer);
+    if (!this.stage.host.isConnected) return;
     const expire = () =>
       this.hasFocus || this.portal?.element.querySelector('button:hover')
         ? this.show()
