@@ -45,6 +45,19 @@ describe('text', () => {
     expect(rect()[2]).toBeLessThanOrEqual(120);
   });
 
+  test('lines that do not fit in its height are cut off', async () => {
+    const { element, at } = await mountText({ data: LONG, width: 100, height: 20 });
+    const { left, top } = at().getBoundingClientRect();
+    const showsAt = (y) => element.shadowRoot.elementFromPoint(left + 5, top + y) === at();
+    expect([showsAt(10), showsAt(30)]).toEqual([true, false]);
+  });
+
+  test('a shadow lies under a gradient', async () => {
+    const style = { gradient: { colors: ['red', 'blue'] }, shadows: [{ offsetX: 2 }] };
+    const { textShadow, filter } = getComputedStyle((await mountText({ data: 'a', style })).at());
+    expect([textShadow, filter]).toEqual(['none', expect.stringContaining('drop-shadow')]);
+  });
+
   test('a word that is too long is broken', async () => {
     const { at } = await mountText({ data: 'm'.repeat(40) }, { width: 100 });
     expect(at().scrollWidth).toBe(100);

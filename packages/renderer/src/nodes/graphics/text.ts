@@ -1,5 +1,6 @@
-import { shownText, type PropsOf } from '@fa-widget/tree';
+import { shownText, type PropsOf, type TextStyle } from '@fa-widget/tree';
 import { css, html, unsafeCSS } from 'lit';
+import { shadowCss } from '../../css/decoration.ts';
 import { lineHeight, textStyleCss } from '../../css/text-style.ts';
 import { alignmentCss } from '../../css/values.ts';
 import { frame } from '../../drawing/frame.ts';
@@ -13,6 +14,15 @@ function overflowOf({ maxLines, overflow }: PropsOf<'text'>): [classes: string, 
   return [overflow === 'fade' ? ' cut faded' : ' cut', `--_lines:${lines};`];
 }
 
+/** A `text-shadow` would cover a gradient, which is the text's background. */
+function paintCss(style: TextStyle | undefined) {
+  if (!style?.gradient || !style.textShadows?.length) return textStyleCss(style);
+  const filters = style.textShadows.map(
+    (shadow) => `drop-shadow(${shadowCss({ ...shadow, blur: shadow.blur / 2 })})`,
+  );
+  return `${textStyleCss({ ...style, textShadows: undefined })}filter:${filters.join(' ')};`;
+}
+
 export const text: View<'text'> = (box) => {
   const { props } = box;
   const [cutClasses, cutStyle] = overflowOf(props);
@@ -20,12 +30,16 @@ export const text: View<'text'> = (box) => {
   const lineEnd = cutClasses === ' one-line' ? whole.indexOf('\n') : -1;
   const shown = lineEnd < 0 ? whole : `${whole.slice(0, lineEnd)}…`;
   const align = props.textAlign ?? props.style?.textAlign;
-  const classes = `text${cutClasses}${shown === '' || shown.endsWith('\n') ? ' open-line' : ''}`;
-  const style = textStyleCss(props.style) + (align ? `text-align:${align};` : '') + cutStyle;
+  const isBounded = box.y !== 'free' || box.height !== undefined;
+  const classes =
+    `text${cutClasses}` +
+    (shown === '' || shown.endsWith('\n') ? ' open-line' : '') +
+    (isBounded && !cutClasses && !props.style?.textShadows?.length ? ' confined' : '');
+  const style = paintCss(props.style) + (align ? `text-align:${align};` : '') + cutStyle;
 
   if (props.alignment && (props.width !== undefined || props.height !== undefined)) {
     // prettier-ignore
-    return html`<div ${frame(box, 'box', alignmentCss(props.alignment))}><div class="x-hug ${classes}" .style=${style} dir="auto">${shown}</div></div>`;
+    return html`<div ${frame(box, 'box', alignmentCss(props.alignment))}><div class="x-hug y-hug ${classes}" .style=${style} dir="auto">${shown}</div></div>`;
   }
   // prettier-ignore
   return html`<div ${frame(box, classes, style)} dir="auto">${shown}</div>`;
@@ -41,6 +55,12 @@ export const textStyles = css`
   /* CSS gives an empty last line no height, but Flutter does. */
   .open-line::after {
     content: '\\200b';
+  }
+  /* Flutter clips only a text that is too tall. The margin spares the glyphs of one that fits. */
+  .confined {
+    min-height: 0;
+    overflow: clip;
+    overflow-clip-margin: 0.25em;
   }
   .one-line {
     white-space: pre;

@@ -44,6 +44,11 @@ test.each([
   ['differs-on-fa', '65536 characters', { type: 'path', path: `M0 0${'L1 1'.repeat(20_000)}` }],
   ['differs-on-fa', '5000 values', { type: 'chart', data: [...HALF, ...HALF, 1] }],
   ['differs-on-fa', '5000 values', { type: 'flChart', series: Array(3).fill({ points: HALF }) }],
+  [
+    'differs-on-fa',
+    'one point',
+    { type: 'text', style: { gradient: { colors: ['red', 'blue'] } } },
+  ],
 ])('%s: %s', (code, words, node) => {
   expect(check(node)).toEqual([
     { code, path: 'root', message: expect.stringContaining(words), fix: expect.any(String) },

@@ -4,6 +4,7 @@ import { MAX_CHART_VALUES, MAX_PATH_LENGTH } from '../../nodes/graphics/limits.t
 import { isGlyph } from '../../props/icon.ts';
 import { isObject } from '../../props/prop.ts';
 import { lineHeightOf } from '../../props/text-style.ts';
+import { checkGradient } from './layout.ts';
 import type { NodeChecks, Problem } from './node-checks.ts';
 
 const ignored = (message: string, fix: string): Problem => ({ code: 'ignored-prop', message, fix });
@@ -142,7 +143,8 @@ export const graphicsChecks: NodeChecks = {
     yield* checkShape(box, ['points']);
   },
 
-  *text({ props: { style, alignment, width, height } }) {
+  *text({ props: { style, alignment, width, height }, written }) {
+    if (isObject(written.style)) yield* checkGradient(written.style.gradient);
     if (style && (style.lineHeightPx ?? style.lineHeight) && lineHeightOf(style) === undefined) {
       yield ignored(
         'A line height in pixels is read only beside a fontSize.',

@@ -2,6 +2,7 @@ import { declareNode } from '../../declare-node.ts';
 import { color } from '../../props/color.ts';
 import { fit, size } from '../../props/geometry.ts';
 import { choice, length, string } from '../../props/scalars.ts';
+import { MAX_SVG_ELEMENTS } from './limits.ts';
 
 const source = string.map((written) => written.trim());
 
@@ -18,7 +19,7 @@ export const image = declareNode({
 });
 
 export const svg = declareNode({
-  summary: 'A static SVG document, or filled path data.',
+  summary: `A static SVG document of up to ${MAX_SVG_ELEMENTS} elements, or filled path data.`,
   props: {
     data: source.or('svg', 'path').alias('markup').default(''),
     width: length.or('size'),

@@ -13,7 +13,7 @@ export const path = declareNode({
     path: string
       .map((data) => (data.length > MAX_PATH_LENGTH ? '' : data))
       .default('')
-      .doc('SVG path data.'),
+      .doc(`SVG path data, of up to ${MAX_PATH_LENGTH} characters.`),
     progress: fraction.default(1).doc('How much of its length is drawn.'),
     color: color.default('white'),
     strokeWidth: length.default(4),

@@ -69,6 +69,9 @@ export const markdownStyles = css`
     width: 100%;
     border-collapse: collapse;
     table-layout: fixed;
+    /* A page without a doctype resets these. */
+    color: var(--_on-surface);
+    font: inherit;
   }
   .markdown :is(th, td) {
     padding: 8px 16px;

@@ -1,9 +1,9 @@
+import { MAX_MARKDOWN_TAGS } from '@fa-widget/tree';
 import DOMPurify from 'dompurify';
 import { Marked } from 'marked';
 
 /** For all the markdown of one task: some runs of punctuation take a time by their square. */
 const PARSE_LIMIT_MS = 1000;
-const MOST_TAGS = 20_000;
 
 /** A table's short rows are filled up, in one step that no clock can stop. */
 const MOST_POSSIBLE_CELLS = 500_000;
@@ -65,7 +65,9 @@ export function parseMarkdown(source: string) {
   deadline = start + PARSE_LIMIT_MS - spent;
   try {
     const markup = marked.parse(source, { async: false });
-    return markup.split('<').length > MOST_TAGS ? undefined : DOMPurify.sanitize(markup, POLICY);
+    return markup.split('<').length > MAX_MARKDOWN_TAGS
+      ? undefined
+      : DOMPurify.sanitize(markup, POLICY);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

@@ -1,12 +1,10 @@
-import type { BoxOf } from '@fa-widget/tree';
+import { MAX_SVG_ELEMENTS, type BoxOf } from '@fa-widget/tree';
 import brokenImage from '@material-design-icons/svg/filled/broken_image.svg?raw';
 import imageNotSupported from '@material-design-icons/svg/filled/image_not_supported.svg?raw';
 import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
 import { missingPicture, picture } from './picture.ts';
 import { svgTitle, svgUrl } from './svg-document.ts';
 import { svgWeight } from './svg-weight.ts';
-
-const MOST_ELEMENTS = 20_000;
 
 class Svg extends StatefulView<BoxOf<'svg'>> {
   private unreadable?: string;
@@ -23,11 +21,12 @@ class Svg extends StatefulView<BoxOf<'svg'>> {
 
   protected override changed(before: BoxOf<'svg'> | undefined) {
     const { data } = this.box.props;
-    if (data === before?.props.data || svgWeight(data, MOST_ELEMENTS) <= MOST_ELEMENTS) return;
+    if (data === before?.props.data || svgWeight(data, MAX_SVG_ELEMENTS) <= MAX_SVG_ELEMENTS)
+      return;
     this.unreadable = data;
     this.stage.report(this.box, {
       code: 'draw-failed',
-      message: `This svg draws over ${MOST_ELEMENTS} elements, counting each use of one.`,
+      message: `This svg draws over ${MAX_SVG_ELEMENTS} elements, counting each use of one.`,
       fix: 'Simplify it, and let no element refer to itself.',
     });
   }
