@@ -116,6 +116,7 @@ export const AudioPlayer = {
       within: (node) => ({
         type: 'row',
         mainAxisSize: 'min',
+        crossAxisAlignment: 'center',
         spacing: 12,
         children: [
           label('Chime'),

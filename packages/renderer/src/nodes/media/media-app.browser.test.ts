@@ -2,14 +2,14 @@ import { expect, onTestFinished, test } from 'vitest';
 import { page } from 'vitest/browser';
 import 'fa-widget-sdk/elements';
 import { mouse } from '../../test/mouse.ts';
-import { bytesOf, eventually, pixel } from './test/fixtures.ts';
+import { bytesOf, eventually, pixel, served } from './test/fixtures.ts';
 
-function mountApp(source, files) {
+function mountApp(source, files, properties = {}) {
   const manifest = { id: 'demo', name: 'Demo', version: '1.0.0', chrome: 'full' };
   const parent = document.body.appendChild(document.createElement('div'));
   onTestFinished(() => parent.remove());
   parent.style.cssText = 'width: 300px; height: 300px';
-  const widget = Object.assign(document.createElement('fa-widget'), {
+  const widget = Object.assign(document.createElement('fa-widget'), properties, {
     files: { 'manifest.json': JSON.stringify(manifest), 'widget.js': source, ...files },
   });
   parent.append(widget);
@@ -43,4 +43,18 @@ test("an app's commands load a model from its folder, and a tap comes back", asy
     'addModel',
     'playAnimation',
   ]);
+});
+
+test("the embedder's tile URL reaches a widget's map", async () => {
+  const tiles = served('streets.svg');
+  const { find } = mountApp(
+    `jsr.render({ type: 'map', zoom: 3 })`,
+    {},
+    {
+      options: { tileUrl: `${tiles}?{z}`, tileAttribution: 'Our town' },
+      allowResource: (url) => url.startsWith(tiles),
+    },
+  );
+  await eventually(() => find('.leaflet-tile-loaded')?.src).toBe(`${tiles}?3`);
+  await expect.element(page.getByText('Our town')).toBeVisible();
 });

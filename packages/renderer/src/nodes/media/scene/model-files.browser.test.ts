@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { mouse } from '../../../test/mouse.ts';
 import {
   bytesOf,
   codes,
@@ -65,6 +66,41 @@ test('a clip plays, holds at `time`, and an unknown one lists the real ones', as
 
   scene.run('playAnimation', 'default', { name: 'turn' });
   await eventually(() => scene.diagnostics.map(({ fix }) => fix)).toEqual(['Play one of: Turn.']);
+});
+
+test('each copy of a skinned model has its own pose, and is picked in it', async () => {
+  const gltf = JSON.parse(triangleGltf());
+  const add = (values, componentType, type, count) => {
+    const byteLength = values.byteLength;
+    const uri = `data:;base64,${btoa(String.fromCharCode(...new Uint8Array(values.buffer)))}`;
+    const buffer = gltf.buffers.push({ uri, byteLength }) - 1;
+    const bufferView = gltf.bufferViews.push({ buffer, byteLength }) - 1;
+    return gltf.accessors.push({ bufferView, componentType, type, count }) - 1;
+  };
+  const floats = (values, type, count) => add(new Float32Array(values), 5126, type, count);
+  Object.assign(gltf.meshes[0].primitives[0].attributes, {
+    JOINTS_0: add(new Uint8Array(12), 5121, 'VEC4', 3),
+    WEIGHTS_0: floats(Array(3).fill([1, 0, 0, 0]).flat(), 'VEC4', 3),
+  });
+  const input = floats([0, 2], 'SCALAR', 2);
+  const output = floats([0, 0, 0, 16, 0, 0], 'VEC3', 2);
+  const channels = [{ sampler: 0, target: { node: 1, path: 'translation' } }];
+  Object.assign(gltf, {
+    scenes: [{ nodes: [0, 1] }],
+    nodes: [{ mesh: 0, skin: 0 }, { name: 'Hip' }],
+    skins: [{ joints: [1] }],
+    animations: [{ name: 'Step', samplers: [{ input, output }], channels }],
+  });
+  const dancer = { src: 'a.gltf', unlit: true, scale: 0.25 };
+  const models = [
+    { ...dancer, id: 'resting', color: '#ff0000' },
+    { ...dancer, id: 'stepping', color: '#00ff00', animation: 'Step' },
+  ];
+  const scene = await mountScene({ models, time: 1 }, folder({ 'a.gltf': JSON.stringify(gltf) }));
+  await scene.expectAt(158, 100).toEqual(GREEN);
+  await scene.expectAt(100, 100).toEqual(RED);
+  await mouse.click(scene.at(), 158, 100);
+  expect(scene.taps).toMatchObject([{ modelId: 'stepping' }]);
 });
 
 test('declared models load once, reload for a new src and go when unlisted', async () => {
