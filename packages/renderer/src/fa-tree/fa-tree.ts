@@ -134,7 +134,8 @@ export class FaTree extends LitElement {
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
     // A keyboard user whose control has gone carries on from here, not from the top of the page.
-    if (focused && !focused.isConnected) this.#part('viewport').focus({ preventScroll: true });
+    const isLost = focused && !focused.isConnected && !this.shadowRoot?.activeElement;
+    if (isLost) this.#part('viewport').focus({ preventScroll: true });
   }
 
   protected override updated() {

@@ -24,14 +24,20 @@ const optionsOf = (kind: Kind): readonly string[] => {
   return kind.is === 'choice' ? kind.options : [];
 };
 
-function wrongType(value: unknown, { kind }: Prop<unknown>, { type, name }: Place): Problem {
+function wrongType(
+  value: unknown,
+  { kind, description }: Prop<unknown>,
+  { type, name }: Place,
+): Problem {
   const likely = typeof value === 'string' && didYouMean(value, optionsOf(kind));
   const isCast = STRICT.includes(kind.is) && typeof value !== kind.is.replace('strictN', 'n');
   const onFa = isCast ? ' Fa may fail to draw the whole tree.' : '';
   return {
     code: 'wrong-type',
     message: `The ${name} of this ${type} cannot be ${quote(value)}.${onFa}`,
-    fix: likely ? `Did you mean '${likely}'?` : `Write ${describeKind(kind)}.`,
+    fix: likely
+      ? `Did you mean '${likely}'?`
+      : `Write ${describeKind(kind)}. ${description}`.trim(),
   };
 }
 

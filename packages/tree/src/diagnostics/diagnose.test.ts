@@ -20,6 +20,7 @@ test('a diagnostic has a code, the path, the cause and the fix', () => {
 
 test.for([
   [{ type: 'colum' }, 'unknown-type', 'Did you mean column?'],
+  [{ type: 'rwo' }, 'unknown-type', 'Did you mean row?'],
   [{ type: 'positioned' }, 'unknown-type', 'Set positioned:'],
   [{ data: 'Hi' }, 'unknown-type', 'Give it a type'],
   [{ type: 'constructor' }, 'unknown-type', 'Use a type'],

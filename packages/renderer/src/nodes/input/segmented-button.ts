@@ -57,7 +57,8 @@ export const segmentedButtonStyles = css`
     padding-right: 15px;
   }
   .segment + .segment {
-    border-left-color: transparent;
+    padding-left: 12px;
+    border-left: none;
   }
   .segment:first-of-type {
     border-top-left-radius: 999px;
