@@ -1,9 +1,11 @@
 import type { Jsr, WidgetConsole, WidgetGlobals } from '@fa-widget/sandbox';
-import type { Child, WidgetNode as AnyWidgetNode } from '@fa-widget/tree/typings';
+import type { Child, WidgetNode } from '@fa-widget/tree/typings';
 
 export { widgetAuthoringGuide } from '@fa-widget/runtime/guide';
-export type { AnyWidgetNode as WidgetNode, Jsr };
+export type { Jsr, WidgetNode };
 
+// An alias, since the declaration bundler would undo a renamed import.
+type AnyWidgetNode = WidgetNode;
 type Arguments<Name extends keyof WidgetGlobals> = WidgetGlobals[Name] extends (
   ...args: infer All
 ) => unknown
