@@ -82,8 +82,8 @@ function createProgram(finish: (status: number) => void): Command {
     .description('save a PNG of a widget at the end of its scenario, or of a tree')
     .argument('[target]', 'a widget folder, a script, a scenario file, or a tree as JSON', '.')
     .option('-o, --out <file>', 'where to save it (default: <name>.png)')
-    .option('-w, --width <pixels>', "the width of the widget's box", between(50, 4000))
-    .option('--height <pixels>', 'its height', between(50, 4000))
+    .option('-w, --width <pixels>', 'the width of the picture', between(50, 4000))
+    .option('--height <pixels>', "the height of the widget's box", between(50, 4000))
     .addOption(
       new Option('-t, --theme <theme>', "default: the scenario's").choices(['light', 'dark']),
     )

@@ -5,6 +5,7 @@ import type { Browser } from 'playwright-core';
 import { UsageError } from '../exit.ts';
 import { requirePeers } from '../optional-peers.ts';
 import type { PageGlobals, PlayRequest, TreeRequest, UserAction } from './page-protocol.ts';
+import { takePicture } from './take-picture.ts';
 import { actAsUser } from './real-user.ts';
 import { PAGE_URL, servePage } from './serve-page.ts';
 
@@ -82,16 +83,7 @@ async function openPlayer(
       return JSON.parse((await call('faPlay', request)) as string) as ScenarioResult;
     },
     showTree: async (request) => void (await call('faShowTree', request)),
-    async screenshot() {
-      // Neither the pointer nor the focus of the last step belongs in the picture.
-      await page.mouse.move(WINDOW.width - 1, WINDOW.height - 1);
-      await page.evaluate(async () => {
-        (document.activeElement as HTMLElement | null)?.blur();
-        await new Promise(requestAnimationFrame);
-        await document.fonts.ready;
-      });
-      return page.locator('#subject').screenshot({ animations: 'disabled', omitBackground: true });
-    },
+    screenshot: () => takePicture(page),
     close: () => browser.close(),
   };
 }

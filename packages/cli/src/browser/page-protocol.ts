@@ -5,7 +5,8 @@ export interface PlayRequest {
   /** Each file's bytes in base64. */
   files: Record<string, string>;
   scenario: Scenario;
-  options: { network?: boolean; update?: boolean; timeout?: number };
+  /** `outerWidth` is the width of the element, with its frame. */
+  options: { network?: boolean; update?: boolean; timeout?: number; outerWidth?: number };
 }
 
 export interface TreeRequest {

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import type { BrowserContext, Route } from 'playwright-core';
 import { shippedFile } from '../shipped-files.ts';
 
-/** No such host exists. Playwright answers for it, so no port is opened. */
-export const PAGE_URL = 'https://fa-widget.invalid/';
+/** Playwright answers for this host, so no port is opened. Over https, http URLs would be blocked. */
+export const PAGE_URL = 'http://fa-widget.localhost/';
 
 const PAGE = `<!doctype html>
 <html lang="en">

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { CHAT_LIMITS, utf8Length } from '@fa-widget/core';
 import { type AppPackage, readPackage, type WidgetError } from '@fa-widget/runtime';
-import { runScenario, ScenarioError, type ScenarioResult } from '@fa-widget/testing';
+import { runScenario, type Scenario, ScenarioError, type ScenarioResult } from '@fa-widget/testing';
 import {
   ENTRY_FILE,
   findWidgets,
@@ -56,17 +56,19 @@ async function checkWidget(widget: WidgetLocation, flags: PlayFlags): Promise<Pr
   const appPackage = readPackage(folder.files, { folderName: folder.name });
   const problems = packageProblems(appPackage, widget);
   for (const next of casesOf(widget)) {
+    // With a broken scenario the widget still boots, so that its own faults show too.
+    let scenario: Scenario = {};
     try {
-      const scenario = scenarioOf(next);
-      const result = await runScenario(folder, scenario, playOptions(flags));
-      if (!appPackage.hasManifest && scenario.surface !== 'app')
-        problems.push(...sizeProblems(appPackage, widget));
-      problems.push(...runProblems(result, next, scenario.expect?.errors !== undefined));
+      scenario = scenarioOf(next);
     } catch (error) {
       if (!(error instanceof ScenarioError)) throw error;
       for (const problem of error.problems)
         problems.push({ severity: 'error', code: 'scenario-invalid', ...problem });
     }
+    if (scenario.surface ? scenario.surface === 'chat' : !appPackage.hasManifest)
+      problems.push(...sizeProblems(appPackage, widget));
+    const result = await runScenario(folder, scenario, playOptions(flags));
+    problems.push(...runProblems(result, next, scenario.expect?.errors !== undefined));
   }
   const keys = problems.map((problem) => JSON.stringify({ ...problem, scenario: undefined }));
   return problems.filter((_, index) => keys.indexOf(keys[index]!) === index);
@@ -91,10 +93,12 @@ function sizeProblems({ source }: AppPackage, widget: WidgetLocation): Problem[]
       code: 'limit-source',
       file: fileOf(widget, ENTRY_FILE),
       message: `The source has ${size} bytes, and dynamic_message takes at most ${most}.`,
-      fix: 'Shorten it, move data to initialState, or add a manifest to make it an app.',
+      fix: 'Shorten it, move data to initialState, or run it as an app.',
     },
   ];
 }
+
+const isAboutErrors = ({ message }: { message: string }) => message.startsWith('expect.errors');
 
 function runProblems(result: ScenarioResult, next: Case, expectsErrors: boolean): Problem[] {
   const scenario = next.file && next.name;
@@ -102,7 +106,7 @@ function runProblems(result: ScenarioResult, next: Case, expectsErrors: boolean)
     ...{ severity: 'error', code, file: fileOf(next.widget, file), line, column, scenario },
     message: line ? message.replace(/ \([^()]*, line \d+(, column \d+)?\)$/, '') : message,
   });
-  const errors = expectsErrors && result.ok ? [] : result.errors;
+  const errors = expectsErrors && !result.failures.some(isAboutErrors) ? [] : result.errors;
   const stuck = errors.length > 0 ? [] : result.failures.filter(({ kind }) => kind === 'step');
   return [
     ...errors.map(fromError),

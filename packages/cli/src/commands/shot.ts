@@ -72,7 +72,10 @@ function widgetAt(path: string, flags: ShotFlags): Subject {
   return {
     name: widget.name,
     async show(browser) {
-      const result = await browser.play(readWidget(widget), scenario, playOptions(flags));
+      const result = await browser.play(readWidget(widget), scenario, {
+        ...playOptions(flags),
+        outerWidth: flags.width,
+      });
       return describeFailures(withScriptName(result, widget));
     },
   };

@@ -9,7 +9,7 @@ import {
   shownPath,
   writeExpectations,
 } from '@fa-widget/testing/node';
-import { openBrowser } from '../browser/open-browser.ts';
+import { type BrowserPlayer, openBrowser } from '../browser/open-browser.ts';
 import { type Case, casesOf, scenarioOf, widgetPath, withScriptName } from '../cases.ts';
 import { exitStatus, UsageError } from '../exit.ts';
 import { type PlayFlags, playOptions } from '../play-options.ts';
@@ -51,11 +51,11 @@ export async function test(paths: string[], flags: TestFlags): Promise<number> {
   return exitStatus(failed === 0);
 }
 
-type Play = (
-  ...given: [ReturnType<typeof readWidget>, Scenario, ReturnType<typeof playOptions>]
-) => ReturnType<typeof runScenario>;
-
-async function testCase(next: Case, play: Play, flags: TestFlags): Promise<TestReport> {
+async function testCase(
+  next: Case,
+  play: BrowserPlayer['play'],
+  flags: TestFlags,
+): Promise<TestReport> {
   const { widget, name, file } = next;
   const start = performance.now();
   const report = (failures: string[], updated?: boolean): TestReport => ({
@@ -90,5 +90,6 @@ function printReport(
   print(
     `${mark(ok)} ${name}${updated ? paint('yellow', ' updated') : ''} ${paint('dim', `(${progress}, ${ms} ms)`)}`,
   );
-  for (const failure of failures) printBlock(`${failure}\n`);
+  for (const failure of failures) printBlock(failure);
+  if (!ok) print();
 }

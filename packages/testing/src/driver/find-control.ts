@@ -51,7 +51,8 @@ export function findTap(root: Box, label: string, nth?: number): Operation {
   const tiles = controls.filter(
     ({ box }) => box.type === 'listTile' && textsOn(box).includes(label),
   );
-  const matches = [taps, tiles, named].find(({ length }) => length > 0) ?? [];
+  const live = nth === undefined ? taps.filter(({ actions }) => actions.length > 0) : [];
+  const matches = [live, taps, tiles, named].find(({ length }) => length > 0) ?? [];
   const isPlainText = matches.length === 0 && visibleTexts(root).includes(label);
   const control = choose(root, matches, {
     noun: 'control',
@@ -71,16 +72,24 @@ export function findToggle(root: Box, label: string, nth?: number): Operation {
   return { control, label, actions: control.actions };
 }
 
-/** Typing into a field, and then Enter. */
-export function findField(root: Box, value: string, hint?: string, nth?: number) {
+export function findField(root: Box, value: string, hint?: string, nth?: number): Operation {
   const fields = controlsOfKind(root, 'field');
   const known = fields.flatMap(({ names }) => names);
   const matches = fields.filter(({ names }) => hint === undefined || names.includes(hint));
   const control = choose(root, matches, { noun: 'field', name: hint, known, nth, key: 'into' });
-  return {
-    edit: { control, value, actions: control.edit(value) },
-    submit: { control, value, actions: control.submit(value), submits: true },
-  } satisfies Record<string, Operation>;
+  return { control, value, actions: control.edit(value) };
+}
+
+/** Enter in the field that was just edited, which the widget may have rendered anew since. */
+export function findSubmit(root: Box, edited: PlacedControl, value: string): Operation {
+  const fields = controlsOfKind(root, 'field');
+  const control =
+    fields.find(({ box }) => box.path === edited.box.path) ??
+    fields.find(({ name }) => name === edited.name);
+  if (!control) throw new StepError('The field went away before Enter could be pressed.');
+  if (control.box.type === 'textArea' && control.box.props.onSubmit === undefined)
+    throw new StepError('This textArea has no onSubmit, so Enter would only start a new line.');
+  return { control, value, actions: control.submit(value), submits: true };
 }
 
 export function findChoice(root: Box, value: string | number, from?: string, nth?: number) {

@@ -12,6 +12,7 @@ import { diagnose } from '@fa-widget/tree/diagnostics';
 import {
   findChoice,
   findField,
+  findSubmit,
   findTap,
   findToggle,
   type Operation,
@@ -134,9 +135,9 @@ export class WidgetDriver {
 
   /** Replaces the text of the field whose hint is `into`, and with `submit` presses Enter. */
   async type(text: string, options: Which & { into?: string; submit?: boolean } = {}) {
-    const { edit, submit } = findField(this.#root(), text, options.into, options.nth);
+    const edit = findField(this.#root(), text, options.into, options.nth);
     await this.#operate(edit);
-    if (options.submit) await this.#operate(submit);
+    if (options.submit) await this.#operate(findSubmit(this.#root(), edit.control, text));
   }
 
   /** Flips the checkbox or switch with this label. */

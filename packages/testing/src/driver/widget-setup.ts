@@ -1,13 +1,14 @@
 import { SecretStore, tileHeight } from '@fa-widget/core';
-import type {
-  Backends,
-  CallMock,
-  FetchBackend,
-  KeysBackend,
-  StandaloneOptions,
-  Viewport,
-  WidgetSurface,
-  WidgetTheme,
+import {
+  type Backends,
+  type CallMock,
+  type FetchBackend,
+  findMethod,
+  type KeysBackend,
+  type StandaloneOptions,
+  type Viewport,
+  type WidgetSurface,
+  type WidgetTheme,
 } from '@fa-widget/runtime';
 import { mockSecretPrompt } from '../agent/mock-secret-prompt.ts';
 import { fakeBackends } from '../fakes/index.ts';
@@ -41,7 +42,7 @@ export function widgetSetup(scenario: Scenario, hasManifest: boolean, options: D
   };
   const mocks = Object.entries(mock.fa ?? {}).map(([method, given]): [string, CallMock] => {
     const answer = answerer(given);
-    return [method, (_, context) => answer(context)];
+    return [findMethod(`fa.${method}`).name, (_, context) => answer(context)];
   });
   return {
     surface,

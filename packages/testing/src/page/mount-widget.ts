@@ -52,7 +52,7 @@ export async function mountWidget(
     locale: setup.locale,
     backends: setup.backends,
     options: setup.runtime,
-    // It must not start before it has its size, which many widgets ask for at once.
+    // Started before it has its size, it would be told of two.
     loading: 'lazy',
   } satisfies Partial<WidgetElement>);
   await element.updateComplete;

@@ -1,32 +1,96 @@
-import { type Box, boxesOf } from '@fa-widget/tree';
-import { type Operation, StepError } from '../driver/find-control.ts';
-import type { PageUser } from './page-user.ts';
-import type { TreeElement } from './widget-element.ts';
+import { type Box, boxesOf, controlsOf } from '@fa-widget/tree';
+import type { Operation } from '../driver/find-control.ts';
+import { reveal } from './reveal.ts';
+import { clickPart, nodeOf, overlayOf, type Scene } from './scene.ts';
 
-export interface Scene {
-  tree: TreeElement;
-  root: Box;
-  user: PageUser;
-  drawn: () => Promise<void>;
-}
+/** Where a node with several controls draws them, in their order. */
+const PARTS: Record<string, string> = {
+  appBar: ':scope > button',
+  banner: 'button',
+  map: '.map-marker',
+  navigationBar: '[role=tab]',
+  navigationRail: '[role=tab]',
+  segmentedButton: 'button',
+  tabBar: '[role=tab]',
+};
 
-const PRESSABLE = 'button, [role=button], [role=tab], [role=menuitem], input';
+const OVERLAY_PARTS: Record<string, string> = {
+  datePicker: '.dialog-actions > button',
+  dialog: '.dialog-actions > button',
+  popupMenu: '[role=menuitem]',
+  snackBar: 'button',
+  timePicker: '.dialog-actions > button',
+};
 
 /** Does to the drawn control what the operation says. */
-export async function operateControl(operation: Operation, scene: Scene): Promise<unknown> {
-  const { control, label, value } = operation;
+export async function operateControl(scene: Scene, operation: Operation): Promise<unknown> {
+  const { control, label, value, actions } = operation;
   const { box } = control;
-  const { tree, user } = scene;
-  const node = tree.elementAt(box.path);
-  if (!node) throw new StepError(`The ${box.type} at ${box.path} is not drawn.`);
-  const input = node.matches('input, textarea') ? node : node.querySelector('input');
-  if (value !== undefined) return user.fill(input as HTMLInputElement, String(value));
-  const siblings = box.declaration.controls!(box.props);
-  const index = siblings.findIndex(({ name }) => name === label);
-  if (box.type === 'dropdown') return user.select(node.querySelector('select')!, index);
-  if (siblings.length > 1) return user.click(node.querySelectorAll(PRESSABLE)[index]!);
-  const text = boxesOf(box).find(({ declaration, props }) =>
-    declaration.texts?.(props).includes(label),
+  const { user } = scene;
+  await reveal(scene, box);
+  const node = nodeOf(scene, box);
+
+  if (value !== undefined) {
+    if (actions.length === 0 && control.kind === 'value') return;
+    const chosen = String(control.kind === 'value' ? (actions[0]!.payload.value as string) : value);
+    if (box.type in OVERLAY_PARTS) return fillPicker(scene, box, chosen);
+    return user.fill((node.querySelector('input') ?? node) as HTMLInputElement, chosen);
+  }
+
+  const siblings = box.declaration.controls!(box.props).filter(({ kind }) => kind !== 'value');
+  const index = siblings.findIndex(
+    (sibling) =>
+      'actions' in sibling && sibling.name === label && sameJson(sibling.actions, actions),
   );
-  return user.click((text && tree.elementAt(text.path)) ?? node);
+  const clickAmong = (within: Element, selector: string) => {
+    // An app bar's first button may be the drawer's, which is no control of its own.
+    const extra =
+      box.type === 'appBar' ? within.querySelectorAll(selector).length - siblings.length : 0;
+    return clickPart(scene, within, selector, index + extra);
+  };
+  if (box.type === 'dropdown') return user.select(node.querySelector('select')!, index);
+  if (box.type === 'popupMenu') await user.click(node);
+  if (box.type in OVERLAY_PARTS) return clickAmong(overlayOf(scene, box), OVERLAY_PARTS[box.type]!);
+  if (box.type in PARTS) return clickAmong(node, PARTS[box.type]!);
+  if (box.type === 'listTile') return clickPart(scene, node, ':scope > .tile-texts');
+  if (control.kind !== 'tap') return clickPart(scene, node, 'input');
+  const text = nodeOf(scene, textInside(box, label) ?? box);
+  return user.click(isOnTop(text) ? text : node);
+}
+
+/** Another part of the same area may lie over its text, as in a stack. */
+function isOnTop(element: HTMLElement): boolean {
+  element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const root = element.getRootNode() as ShadowRoot;
+  return element.contains(root.elementFromPoint(x + width / 2, y + height / 2));
+}
+
+const sameJson = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** The middle of a large area may belong to a button in it, so the click goes to the text. */
+function textInside(area: Box, label: string | undefined): Box | undefined {
+  const inner = controlsOf(area).filter(({ box }) => box !== area);
+  const claimed = new Set(inner.flatMap(({ box }) => boxesOf(box)));
+  return boxesOf(area).find(
+    (box) =>
+      !claimed.has(box) &&
+      !box.common.ignorePointer &&
+      box.declaration.texts?.(box.props).includes(label),
+  );
+}
+
+/** Switches a picker to typing, enters the date or the time, and confirms. */
+async function fillPicker(scene: Scene, box: Box, value: string): Promise<void> {
+  const picker = overlayOf(scene, box);
+  await clickPart(scene, picker, '.date-headline > button, .picker > .icon-button');
+  const [first, second] = picker.querySelectorAll('input');
+  if (second) {
+    const [hour = 0, minute = 0] = value.split(':').map(Number);
+    const hasPeriods = picker.querySelector('.time-periods') !== null;
+    await scene.user.fill(first!, String(hasPeriods ? hour % 12 || 12 : hour));
+    await scene.user.fill(second, String(minute));
+    if (hasPeriods) await clickPart(scene, picker, '.time-periods > button', Math.floor(hour / 12));
+  } else await scene.user.fill(first!, value);
+  await clickPart(scene, picker, '.dialog-actions > button', 1);
 }

@@ -32,7 +32,7 @@ export function pageOperator(
     });
     try {
       if (submits) await pressEnter(tree.elementAt(control.box.path)!);
-      else await operateControl(operation, { tree, root, user, drawn });
+      else await operateControl({ tree, root, user }, operation);
       // Emptying an empty field is no edit.
       if (awaited === undefined || operation.value === '') return;
       const late = new Promise((resolve) => (timer = setTimeout(resolve, LONGEST_ANSWER_MS)));

@@ -1,3 +1,4 @@
+import { StepError } from '../driver/find-control.ts';
 import type { Key } from '../driver/keys.ts';
 
 type Done = Promise<unknown> | void;
@@ -17,6 +18,7 @@ const BUBBLING = { bubbles: true, composed: true, cancelable: true };
 /** Dispatches the events that a mouse and a keyboard would cause. */
 export const eventUser: PageUser = {
   click(target) {
+    if (target.closest('[inert]')) throw new StepError('A dialog or a menu covers the control.');
     target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const { x, y, width, height } = target.getBoundingClientRect();
     const at = { clientX: x + width / 2, clientY: y + height / 2 };

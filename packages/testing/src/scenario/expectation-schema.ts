@@ -1,5 +1,5 @@
 import { BRIDGE_METHODS, ERROR_CODES } from '@fa-widget/runtime';
-import { z } from 'zod';
+import { z } from './zod.ts';
 
 export const jsonObject = z.record(z.string(), z.unknown());
 const texts = z.array(z.string());

@@ -1,11 +1,11 @@
 import { isObject, truncate } from '@fa-widget/core';
 import { BRIDGE_METHODS } from '@fa-widget/runtime';
 import { didYouMean } from '@fa-widget/tree';
-import { z } from 'zod';
 import { ANSWER_KEYS, isScripted } from '../driver/mock-answers.ts';
 import type { JsonPath } from './json-places.ts';
 import { answerSchema, scenarioSchema } from './scenario-schema.ts';
 import { STEP_SCHEMAS } from './step-schema.ts';
+import { z } from './zod.ts';
 
 export interface Problem {
   path: JsonPath;
@@ -54,7 +54,7 @@ function checkStep(step: unknown, path: JsonPath): Problem[] {
   const [kind, another] = kinds.filter((name) => keys.includes(name));
   if (another) return [{ path, message: `has both "${kind}" and "${another}": make it two steps` }];
   if (kind) return check(STEP_SCHEMAS[kind], step, path);
-  const slip = keys.find((key) => didYouMean(key, kinds));
+  const slip = keys.find((key) => didYouMean(key, kinds)) ?? keys[0];
   if (slip) return [unknownKey([...path, slip], kinds)];
   return [{ path, message: `must be an object with one of the keys ${kinds.join(', ')}` }];
 }

@@ -96,12 +96,22 @@ function playStep(driver: WidgetDriver, step: Exclude<Step, { expect: unknown }>
   return 'back' in step ? driver.back() : driver.restart();
 }
 
-/** Why a run is not ok, as texts for a person: the widget's errors, then the failures. */
-export function describeFailures({ ok, errors, failures }: ScenarioResult): string[] {
+/** Why a run is not ok, as texts for a person: errors, failures, and then likely causes. */
+export function describeFailures(result: ScenarioResult): string[] {
+  const { ok, errors, failures, diagnostics, calls } = result;
   if (ok) return [];
+  const causes = new Set([
+    ...diagnostics
+      .filter(({ code }) => code === 'mock-missing' || code.startsWith('emit-'))
+      .map(({ message, fix }) => `Note: ${message} ${fix}`),
+    ...calls
+      .filter(({ error }) => error?.code === 'permission-off')
+      .map(({ method }) => `Note: ${method} was refused, as its permission is not in "allow".`),
+  ]);
   return [
     ...errors.map(({ code, message }) => `${code}: ${message}`),
     ...failures.map(({ step, message }) => (step ? `Step ${step}, ${message}` : message)),
+    ...causes,
   ];
 }
 

@@ -1,7 +1,7 @@
 import { BRIDGE_METHODS, PERMISSIONS } from '@fa-widget/runtime';
-import { z } from 'zod';
 import { expectationSchema, jsonObject } from './expectation-schema.ts';
 import { milliseconds, stepSchema, theme } from './step-schema.ts';
+import { z } from './zod.ts';
 
 export const answerSchema = z.strictObject({
   $resolve: z.unknown().optional().describe('Resolves with this value.'),
@@ -33,6 +33,14 @@ const accepts = (check: (text: string) => unknown) => (text: string) => {
   }
 };
 
+const A_TIME =
+  'must be a time with its offset, such as "2027-03-08T09:00:00Z", or epoch milliseconds';
+
+/** `jsr.fa.homekit(action)` reaches the `home` methods by these names. */
+const HOMEKIT_NAMES = [...BRIDGE_METHODS, 'home.listDevices']
+  .filter((name) => name.startsWith('home.'))
+  .map((name) => name.replace('home', 'homekit'));
+
 const pixels = z.number().min(1).max(10_000).optional();
 
 export const scenarioSchema = z.strictObject({
@@ -57,10 +65,7 @@ export const scenarioSchema = z.strictObject({
     .optional()
     .describe("The size of the widget's box."),
   startTime: z
-    .union([z.iso.datetime({ offset: true }), z.int().min(-8e15).max(8e15)], {
-      error:
-        'must be a time with its offset, such as "2027-03-08T09:00:00Z", or epoch milliseconds',
-    })
+    .union([z.iso.datetime({ offset: true, error: A_TIME }), z.int().min(-8e15).max(8e15)], A_TIME)
     .optional()
     .describe('When the virtual clock starts.'),
   timeZone: z
@@ -85,7 +90,7 @@ export const scenarioSchema = z.strictObject({
     .strictObject({
       fetch: z.record(z.string(), answer).optional().describe('JSON bodies by exact URL.'),
       fa: z
-        .partialRecord(z.enum(BRIDGE_METHODS), answer)
+        .partialRecord(z.enum([...BRIDGE_METHODS, ...HOMEKIT_NAMES]), answer)
         .optional()
         .describe('Answers by method, such as calendar.events.'),
       fakes: z.boolean().optional().describe('Fake services with sample data answer the rest.'),

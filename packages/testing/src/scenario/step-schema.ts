@@ -1,5 +1,5 @@
-import { z } from 'zod';
 import { expectationSchema, jsonObject } from './expectation-schema.ts';
+import { z } from './zod.ts';
 
 const LONGEST_WAIT_MS = 366 * 24 * 60 * 60 * 1000;
 

@@ -40,6 +40,7 @@ page.faPlay = async (request) => {
   const element = show(document.createElement('fa-widget'));
   const source = { name, files: Object.fromEntries(entries) };
   const driver = await mountWidget(element, source, scenario, { ...options, user });
+  if (options.outerWidth) element.style.width = `${options.outerWidth}px`;
   return JSON.stringify(await playScenario(driver, scenario, options));
 };
 
