@@ -24,7 +24,7 @@ const joined = (points: number[], { fill, stroke, strokeWidth }: Paint) =>
     : nothing;
 
 const shape = (box: Box<{ opacity: number }>, content: unknown) =>
-  html`<div ${frame(box as Box, 'shape', `opacity:${box.props.opacity};`)}>
+  html`<div ${frame(box, 'shape', `opacity:${box.props.opacity};`)}>
     <svg aria-hidden="true">${content}</svg>
   </div>`;
 
