@@ -1,10 +1,17 @@
 import { chmod } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { ENTRIES, isExternal } from './project.js';
+import * as domGlobals from './dom-globals.js';
+import { facades } from './facades.js';
+import { ENTRIES, isExternal, ROOT } from './project.js';
+import { shrink } from './shrink.js';
 
 const { standalone, ...libraryEntries } = ENTRIES;
-const SCENARIO_PAGE = 'packages/cli/src/browser/page/main.ts';
+const SCENARIO_PAGE = join(ROOT, 'packages/cli/src/browser/page/main.ts');
+const HASHED = '[name]-[hash].js';
+const DOM_GLOBALS = Object.fromEntries(
+  Object.keys(domGlobals).map((name) => [name, [join(ROOT, 'scripts/build/dom-globals.js'), name]]),
+);
 
 // Importing these registers elements. `sideEffects` in package.json names the folder they go to.
 const DOM_MODULE = /\/packages\/(elements|renderer)\//;
@@ -41,30 +48,33 @@ export async function buildLibrary(dist) {
     output: {
       entryFileNames: '[name].js',
       chunkFileNames: ({ moduleIds }) =>
-        `${moduleIds.some((id) => DOM_MODULE.test(id.replaceAll('\\', '/'))) ? 'dom' : 'chunks'}/[name]-[hash].js`,
+        `${moduleIds.some((id) => DOM_MODULE.test(id.replaceAll('\\', '/'))) ? 'dom' : 'chunks'}/${HASHED}`,
     },
   });
   await chmod(join(dist, 'cli.js'), 0o755);
   return files;
 }
 
-/** Minified, with every dependency inside. */
-const forBrowser = (outDir, entries) =>
+/** Builds each of `{fileName: module}` minified, with every dependency inside. */
+const forBrowser = (outDir, files) =>
   bundle(
     outDir,
-    entries,
+    Object.values(files),
     {
-      // Without this, what lazy chunks share with an entry becomes many small files to fetch first.
       preserveEntrySignatures: 'allow-extension',
-      output: { minify: true, comments: false, chunkFileNames: '[name]-[hash].js' },
+      transform: { inject: DOM_GLOBALS },
+      output: { minify: true, comments: false, entryFileNames: HASHED, chunkFileNames: HASHED },
     },
-    { define: { 'process.env.NODE_ENV': '"production"' } },
+    { plugins: [facades(files), shrink], define: { 'process.env.NODE_ENV': '"production"' } },
   );
 
 /** For a plain page. The main entry lies beside the elements, so that only a chat pays for it. */
 export const buildStandalone = (dist) =>
-  forBrowser(join(dist, 'standalone'), { 'fa-widget-sdk': standalone, tools: ENTRIES.index });
+  forBrowser(join(dist, 'standalone'), {
+    'fa-widget-sdk.js': standalone,
+    'tools.js': ENTRIES.index,
+  });
 
 /** The page on which the command line plays scenarios in a browser. */
 export const buildScenarioPage = (dist) =>
-  forBrowser(join(dist, 'scenario-page'), { main: SCENARIO_PAGE });
+  forBrowser(join(dist, 'scenario-page'), { 'main.js': SCENARIO_PAGE });

@@ -62,7 +62,7 @@ describe('The chat example, on its scripted model,', () => {
   test("reacts to a widget's event, backs its jsr.fa.llm, and restores both on a reload", async () => {
     const page = await open(server.url);
     await chooseLunch(page);
-    await press(page, 'Write an invitation');
+    await press(page, 'Invite the team');
     await shows(page, 'it is Taco truck at 12:30!');
 
     const posts = recordPosts(page);

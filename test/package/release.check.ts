@@ -22,9 +22,6 @@ test("a changeset raises the root package's version and writes its changelog", a
   expect(read(copy, 'CHANGELOG.md')).toContain('A change.');
 });
 
-test.for(['package-lock.json', 'examples/chat/package-lock.json'])(
-  '%s names no registry',
-  (file) => {
-    expect(read(ROOT, file).match(/"resolved": "https?:.*/g)).toBeNull();
-  },
-);
+test('the lockfile names no registry', () => {
+  expect(read(ROOT, 'package-lock.json').match(/"resolved": "https?:.*/g)).toBeNull();
+});

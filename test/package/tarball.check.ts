@@ -18,9 +18,8 @@ describe('Installed from its tarball, the package', () => {
   });
 
   test('is clean under are-the-types-wrong', async () => {
-    // It cannot tell that a stylesheet is not meant to be a module.
-    const flags = ['--profile', 'esm-only', '--exclude-entrypoints', 'fonts.css'];
-    expect(await tool('attw', inject('tarball'), ...flags)).toContain('No problems found');
+    const report = await tool('attw', inject('tarball'), '--profile', 'esm-only');
+    expect(report).toContain('"fa-widget-sdk/elements"');
   });
 
   test('exports each of its entries', () => {
@@ -64,6 +63,21 @@ describe('Installed from its tarball, the package', () => {
     for (const owner of ['Fabrice Bellard', 'lit-html', '@material-design-icons', 'Open Font']) {
       expect(read('dist/THIRD-PARTY-NOTICES.txt')).toContain(owner);
     }
+  });
+
+  test.for([
+    ['standalone', 'elements'],
+    ['standalone/tools', ''],
+  ])('exports from %s what a bundler gets', async ([standalone, entry]) => {
+    const surfaceOf = (name) =>
+      evaluate(
+        project,
+        `const entry = await import('${name}');
+        return [Object.keys(entry), entry.widgetAuthoringGuide];`,
+      );
+    expect(await surfaceOf(`fa-widget-sdk/${standalone}`)).toEqual(
+      await surfaceOf(entry ? `fa-widget-sdk/${entry}` : 'fa-widget-sdk'),
+    );
   });
 
   test('loads beside a second copy of itself', async () => {

@@ -50,8 +50,7 @@ function render() {
   const { chosen, invitation } = state;
   const note = invitation || (chosen ? `You chose: ${chosen}` : 'Pick a place.');
   const footer = [{ type: 'expanded', child: text(note, { color: jsr.theme.muted }) }];
-  if (chosen)
-    footer.push({ type: 'outlinedButton', text: 'Write an invitation', onPressed: 'invite' });
+  if (chosen) footer.push({ type: 'outlinedButton', text: 'Invite the team', onPressed: 'invite' });
   const cards = PLACES.map((place) => ({ type: 'expanded', child: card(place) }));
   jsr.render({
     type: 'padding',

@@ -79,7 +79,7 @@ const SCRIPT: [heard: RegExp, reply: (found: string[]) => Reply][] = [
   ],
   [
     /lunch|eat/i,
-    () => ({ text: 'Three places are close by.', call: present('Lunch', source('lunch.js'), 260) }),
+    () => ({ text: 'Three places are close by.', call: present('Lunch', source('lunch.js'), 240) }),
   ],
 ];
 
