@@ -1,4 +1,4 @@
-import { PLACEHOLDER_LABELS, type Box, type BoxOf } from '@fa-widget/tree';
+import { PLACEHOLDER_LABELS, type BoxOf } from '@fa-widget/tree';
 import landscape from '@material-design-icons/svg/filled/landscape.svg?raw';
 import viewInAr from '@material-design-icons/svg/filled/view_in_ar.svg?raw';
 import { html } from 'lit';
@@ -17,7 +17,7 @@ const ICONS = { three: viewInAr, voxel: landscape };
 export function view(box: BoxOf<'three' | 'voxel'>) {
   const type = box.type as keyof typeof ICONS;
   const style = px('--_icon-size', box.props.size) + colorCss('background', box.props.color);
-  return html`<div ${frame(box as Box, 'media')}>
+  return html`<div ${frame(box, 'media')}>
     ${placeholder(ICONS[type], PLACEHOLDER_LABELS[type], style)}
   </div>`;
 }

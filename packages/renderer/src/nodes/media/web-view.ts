@@ -1,4 +1,4 @@
-import { pageMessageActions, type Box, type BoxOf } from '@fa-widget/tree';
+import { pageMessageActions, type BoxOf } from '@fa-widget/tree';
 import language from '@material-design-icons/svg/filled/language.svg?raw';
 import { css, html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
@@ -40,7 +40,7 @@ class WebView extends StatefulView<BoxOf<'webView'>> {
     if (value.length <= MAX_MESSAGE_LENGTH) {
       return this.stage.send(pageMessageActions(this.box.props, value));
     }
-    this.stage.report(this.box as Box, {
+    this.stage.report(this.box, {
       code: 'differs-on-fa',
       message: `A page's message of more than ${MAX_MESSAGE_LENGTH} characters was dropped.`,
       fix: 'Have the page send less at a time.',

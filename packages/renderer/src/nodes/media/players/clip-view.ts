@@ -1,4 +1,4 @@
-import type { Box, BoxOf } from '@fa-widget/tree';
+import type { BoxOf } from '@fa-widget/tree';
 import { locate } from '../../../drawing/resource.ts';
 import { StatefulView } from '../../../drawing/stateful-view.ts';
 import { NO_SUCH_FILE, reportFailure } from '../failure.ts';
@@ -69,7 +69,7 @@ export abstract class ClipView<B extends ClipBox> extends StatefulView<B> {
     const lookup = ++this.lookups;
     this.resources = stage.resources;
     if (!box.props.src.trim()) return;
-    const located = await locate(box.props.src, box as Box, stage);
+    const located = await locate(box.props.src, box, stage);
     const problem = 'url' in located ? await problemWith(located.url) : NO_SUCH_FILE;
     if (lookup !== this.lookups) return;
     if ('url' in located && !problem) return this.load(located.url);
@@ -90,7 +90,7 @@ export abstract class ClipView<B extends ClipBox> extends StatefulView<B> {
   }
 
   private fail(problem: typeof UNPLAYABLE) {
-    this.show(reportFailure(this.box as Box, this.stage, this.box.props.src, problem));
+    this.show(reportFailure(this.box, this.stage, this.box.props.src, problem));
   }
 
   private show(notice: string) {

@@ -4,7 +4,6 @@ import {
   type PropsOf,
   type Scene as SceneState,
   type SceneLight,
-  type Vector,
 } from '@fa-widget/tree';
 import { AmbientLight, DirectionalLight, Raycaster, Scene, Vector2, type Object3D } from 'three';
 import { prepareCanvas } from './canvas-size.ts';
@@ -67,7 +66,7 @@ export class World {
     if (!hit) return { modelId: null };
     let owner: Object3D = hit.object;
     while (owner.parent !== this.cast.object) owner = owner.parent!;
-    return { modelId: owner.userData.modelId as string, point: hit.point.toArray() as Vector };
+    return { modelId: owner.userData.modelId as string, point: hit.point.toArray() };
   }
 
   /** Frees the models and stops listening. The camera stays, for a later `follow`. */
