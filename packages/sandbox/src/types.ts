@@ -47,7 +47,7 @@ export interface SandboxOptions {
 export interface HostCall {
   method: string;
   args: Record<string, unknown>;
-  /** Aborts when the widget stops. */
+  /** Aborts if the widget stops before the call is answered. */
   signal: AbortSignal;
   /** Gives the `onDelta` of `jsr.fa.llm.stream` all the text so far. */
   progress(text: string): void;
@@ -86,7 +86,7 @@ export interface SandboxHost {
   restart(): void;
   /** The source has run, to its end or to a `load-error`. */
   loaded?(): void;
-  /** Of a flood, only the last 200 lines come. */
+  /** Of a flood, only the last 200 lines come, and fewer if they are long. */
   log?(line: ConsoleLine): void;
   /** Each comes once. */
   diagnostic?(diagnostic: SandboxDiagnostic): void;

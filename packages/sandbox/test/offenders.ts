@@ -56,7 +56,9 @@ export const OFFENDERS = {
     'a flood of fetches': 'for (;;) jsr.fetchJson("u")',
   },
   callsPerSecond: {
-    'an endless chain of calls': '(async () => { for (;;) await jsr.fa.emit("spam"); })()',
+    'an endless chain of calls': `(async () => {
+      for (;;) await Promise.all(Array.from({length: 40}, () => jsr.fa.emit("spam")));
+    })()`,
   },
   outputBytes: {
     'a flood of writes to new keys': 'for (let n = 0; ; n++) jsr.storage.set(n, n)',

@@ -1,5 +1,6 @@
 import { isLongerThan } from '../text.ts';
 import { encodedForms } from './encoded-forms.ts';
+import { Needle } from './needle.ts';
 import { readingsOf } from './readings.ts';
 
 /** Shorter values are not masked, because they would match ordinary text. */
@@ -19,7 +20,7 @@ export interface Redaction {
 
 /** Masks the values that it is given, for as long as it lives. */
 export class Redactor implements Redaction {
-  readonly #forms = new Set<string>();
+  readonly #forms = new Map<string, Needle>();
 
   constructor(values: Iterable<string> = []) {
     for (const value of values) this.add(value);
@@ -28,7 +29,7 @@ export class Redactor implements Redaction {
   add(value: string): void {
     // A value pasted with a stray space is often echoed without it.
     for (const spelling of [value, value.trim()].filter(isMaskable)) {
-      for (const form of encodedForms(spelling)) this.#forms.add(form);
+      for (const form of encodedForms(spelling)) this.#forms.set(form, new Needle(form));
     }
   }
 
@@ -50,11 +51,8 @@ export class Redactor implements Redaction {
   #find(original: string): [number, number][] {
     const spans: [number, number][] = [];
     for (const reading of readingsOf(original)) {
-      const { text } = reading;
-      for (const form of this.#forms) {
-        for (let at = text.indexOf(form); at !== -1; at = text.indexOf(form, at + 1)) {
-          spans.push(reading.locate(at, at + form.length));
-        }
+      for (const form of this.#forms.values()) {
+        for (const span of form.spansIn(reading.text)) spans.push(reading.locate(...span));
       }
     }
     return spans;

@@ -9,8 +9,8 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 export class Calls {
   /** Grows whenever a call starts, ends, or starts or ends a wait. */
   changes = 0;
-  readonly #open = new Set<{ waits: number }>();
-  readonly #abort = new AbortController();
+  // Each has its own signal, since Node warns of a leak at the eleventh listener on one.
+  readonly #open = new Set<{ waits: number; controller: AbortController }>();
   readonly #host: SandboxHost;
   readonly #send: (command: Command) => void;
   readonly #onChange: () => void;
@@ -27,11 +27,11 @@ export class Calls {
   }
 
   async answer(callId: number, method: string, args: unknown): Promise<void> {
-    const state = { waits: 0 };
+    const state = { waits: 0, controller: new AbortController() };
     const call: HostCall = {
       method,
       args: isRecord(args) ? args : {},
-      signal: this.#abort.signal,
+      signal: state.controller.signal,
       progress: (text) =>
         this.#send({ type: 'progress', message: guestMessage('progress', callId, text) }),
       waitFor: (outside) => {
@@ -57,7 +57,7 @@ export class Calls {
   }
 
   abort(): void {
-    this.#abort.abort();
+    for (const { controller } of this.#open) controller.abort();
   }
 
   #changed(): void {

@@ -4,6 +4,8 @@ import type { Effect, Json, Output } from '../worker-protocol.ts';
 import { LimitPassed } from './limit-passed.ts';
 
 const MOST_LOG_LINES = 200;
+/** The page searches every line for secrets, on its own thread. */
+const MOST_LOG_CHARACTERS = 262_144;
 const MOST_ERRORS = 20;
 const LONGEST_TEXT = 65_536;
 /** An effect costs the page time however small it is, so their number is bounded too. */
@@ -28,6 +30,7 @@ export class Outbox {
   readonly #logs: ConsoleLine[] = [];
   readonly #errors: SandboxError[] = [];
   #bytes = 0;
+  #logCharacters = 0;
 
   constructor(mostBytes: number) {
     this.#mostBytes = mostBytes;
@@ -48,7 +51,12 @@ export class Outbox {
   }
 
   log(line: ConsoleLine): void {
-    if (this.#logs.push({ ...line, text: bounded(line.text) }) > MOST_LOG_LINES) this.#logs.shift();
+    const text = bounded(line.text);
+    this.#logs.push({ ...line, text });
+    this.#logCharacters += text.length;
+    while (this.#logs.length > MOST_LOG_LINES || this.#logCharacters > MOST_LOG_CHARACTERS) {
+      this.#logCharacters -= this.#logs.shift()!.text.length;
+    }
   }
 
   error(error: SandboxError): void {
@@ -65,7 +73,7 @@ export class Outbox {
       errors: this.#errors.splice(0),
     };
     this.#effects.clear();
-    this.#bytes = 0;
+    this.#bytes = this.#logCharacters = 0;
     this.tree = undefined;
     this.hasCall = false;
     return output;

@@ -128,6 +128,11 @@ test('floods of logs and errors are thinned, and over-long text is left out whol
   expect(widget.errors).toHaveLength(20);
 });
 
+test('of a flood of long lines, only the last few come', async () => {
+  const widget = await runWidget('for (let n = 0; n < 50; n++) console.log(n, "x".repeat(60000))');
+  expect(widget.lines().map((line) => parseInt(line))).toEqual([46, 47, 48, 49]);
+});
+
 test('a widget that replaces globals and prototypes still sends only well-formed messages', async () => {
   const widget = startWidget(`
     const api = jsr, log = console.log;
