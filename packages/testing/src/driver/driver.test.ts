@@ -199,6 +199,23 @@ describe('expectations', () => {
     ]);
   });
 
+  test('an accent matches however it was saved, and an odd space is spelled out', async () => {
+    const source = `jsr.render({ type: 'button', text: 'Café 5\u00a0€', onPressed: 'buy' });
+      jsr.onEvent(() => jsr.fa.emit('bought', { what: 'Café' }));`;
+    const [label, message] = ['Café 5\u00a0€', '[widget Widget] bought {"what":"Café"}'].map(
+      (text) => text.normalize('NFD'),
+    );
+    expect(
+      await failuresOf(source, {
+        steps: [{ tap: label }],
+        expect: { texts: [label], messages: [message] },
+      }),
+    ).toEqual([]);
+    expect(await failuresOf(source, { expect: { texts: ['Café 5 €'] } })).toEqual([
+      expect.stringContaining('- "Café 5 €"\n+ "Café 5\\u00a0€"'),
+    ]);
+  });
+
   test('an error fails the run unless it is expected, and is never recorded unasked', async () => {
     const source = `${COUNTER} jsr.onEvent(() => { throw new Error('broken'); });`;
     expect(await runScenario(source, { steps }, { update: true })).not.toHaveProperty('updated');

@@ -8,7 +8,8 @@ import {
   type PlacedControl,
   visibleTexts,
 } from '@fa-widget/tree';
-import { listed } from './listed.ts';
+import { listed, quoted } from './listed.ts';
+import { hasText, sameText } from './same-text.ts';
 
 /** The user could not have done this. The message lists what they could have. */
 export class StepError extends Error {
@@ -46,14 +47,14 @@ function textsOn(box: Box): string[] {
 
 export function findTap(root: Box, label: string, nth?: number): Operation {
   const controls = controlsOf(root).filter(isPressable);
-  const named = controls.filter(({ names }) => names.includes(label));
+  const named = controls.filter(({ names }) => hasText(names, label));
   const taps = named.filter(({ kind }) => kind === 'tap');
   const tiles = controls.filter(
-    ({ box }) => box.type === 'listTile' && textsOn(box).includes(label),
+    ({ box }) => box.type === 'listTile' && hasText(textsOn(box), label),
   );
   const live = nth === undefined ? taps.filter(({ actions }) => actions.length > 0) : [];
   const matches = [live, taps, tiles, named].find(({ length }) => length > 0) ?? [];
-  const isPlainText = matches.length === 0 && visibleTexts(root).includes(label);
+  const isPlainText = matches.length === 0 && hasText(visibleTexts(root), label);
   const control = choose(root, matches, {
     noun: 'control',
     name: label,
@@ -67,7 +68,7 @@ export function findTap(root: Box, label: string, nth?: number): Operation {
 export function findToggle(root: Box, label: string, nth?: number): Operation {
   const toggles = controlsOfKind(root, 'toggle').filter(isPressable);
   const known = toggles.flatMap(({ names }) => names);
-  const matches = toggles.filter(({ names }) => names.includes(label));
+  const matches = toggles.filter(({ names }) => hasText(names, label));
   const control = choose(root, matches, { noun: 'checkbox or switch', name: label, known, nth });
   return { control, label, actions: control.actions };
 }
@@ -75,7 +76,7 @@ export function findToggle(root: Box, label: string, nth?: number): Operation {
 export function findField(root: Box, value: string, hint?: string, nth?: number): Operation {
   const fields = controlsOfKind(root, 'field');
   const known = fields.flatMap(({ names }) => names);
-  const matches = fields.filter(({ names }) => hint === undefined || names.includes(hint));
+  const matches = fields.filter(({ names }) => hint === undefined || hasText(names, hint));
   const control = choose(root, matches, { noun: 'field', name: hint, known, nth, key: 'into' });
   return { control, value, actions: control.edit(value) };
 }
@@ -95,14 +96,16 @@ export function findSubmit(root: Box, edited: PlacedControl, value: string): Ope
 export function findChoice(root: Box, value: string | number, from?: string, nth?: number) {
   const neighbours = neighbourLabels(root);
   const all = controlsOfKind(root, 'option', 'value');
-  const controls = all.filter(({ box }) => from === undefined || neighbours.get(box) === from);
+  const controls = all.filter(
+    ({ box }) => from === undefined || sameText(neighbours.get(box) ?? '', from),
+  );
   if (from !== undefined && controls.length === 0) {
     const known = all.flatMap(({ box }) => neighbours.get(box) ?? []);
     choose(root, [], { noun: 'dropdown or slider', name: from, known });
   }
   const label = String(value);
   const options = controls.filter(isPressable);
-  const named = options.filter(({ names }) => names.includes(label));
+  const named = options.filter(({ names }) => hasText(names, label));
   const ranges = controls.filter(
     (control) =>
       control.kind === 'value' &&
@@ -148,7 +151,7 @@ function choose<Control extends PlacedControl>(root: Box, all: Control[], search
   }
   const meant = name !== undefined && !note && didYouMean(name, known);
   throw new StepError(
-    `There is no ${sought}.${note}${meant ? ` Did you mean ${JSON.stringify(meant)}?` : ''}\n` +
+    `There is no ${sought}.${note}${meant ? ` Did you mean ${quoted(meant)}?` : ''}\n` +
       (known.length > 0
         ? `There are: ${listed(known)}.`
         : `The widget shows ${listed(visibleTexts(root)) || 'no text'}.`),

@@ -1,5 +1,6 @@
 import { type Box, boxesOf, controlsOf } from '@fa-widget/tree';
 import type { Operation } from '../driver/find-control.ts';
+import { sameText } from '../driver/same-text.ts';
 import { reveal } from './reveal.ts';
 import { clickPart, nodeOf, overlayOf, type Scene } from './scene.ts';
 
@@ -40,7 +41,7 @@ export async function operateControl(scene: Scene, operation: Operation): Promis
   const siblings = box.declaration.controls!(box.props).filter(({ kind }) => kind !== 'value');
   const index = siblings.findIndex(
     (sibling) =>
-      'actions' in sibling && sibling.name === label && sameJson(sibling.actions, actions),
+      'actions' in sibling && sibling.name === control.name && sameJson(sibling.actions, actions),
   );
   const clickAmong = (within: Element, selector: string) => {
     // An app bar's first button may be the drawer's, which is no control of its own.
@@ -69,14 +70,14 @@ function isOnTop(element: HTMLElement): boolean {
 const sameJson = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** The middle of a large area may belong to a button in it, so the click goes to the text. */
-function textInside(area: Box, label: string | undefined): Box | undefined {
+function textInside(area: Box, label = ''): Box | undefined {
   const inner = controlsOf(area).filter(({ box }) => box !== area);
   const claimed = new Set(inner.flatMap(({ box }) => boxesOf(box)));
   return boxesOf(area).find(
     (box) =>
       !claimed.has(box) &&
       !box.common.ignorePointer &&
-      box.declaration.texts?.(box.props).includes(label),
+      box.declaration.texts?.(box.props).some((text) => text && sameText(text, label)),
   );
 }
 

@@ -1,4 +1,5 @@
 import { isObject } from '@fa-widget/core';
+import { sameText } from '../driver/same-text.ts';
 
 /** Whether `actual` has all that `expected` has. Lists must be equally long. */
 export function contains(actual: unknown, expected: unknown): boolean {
@@ -9,6 +10,7 @@ export function contains(actual: unknown, expected: unknown): boolean {
       expected.every((item, index) => contains(actual[index], item))
     );
   }
+  if (typeof actual === 'string' && typeof expected === 'string') return sameText(actual, expected);
   if (!isObject(expected)) return actual === expected;
   return (
     isObject(actual) &&

@@ -1,5 +1,6 @@
 import { didYouMean } from '@fa-widget/tree';
-import { listed } from '../driver/listed.ts';
+import { listed, quoted, revealed } from '../driver/listed.ts';
+import { hasText } from '../driver/same-text.ts';
 import type { WidgetSnapshot } from '../driver/widget-driver.ts';
 import { contains, containsInOrder, diffLines, partLike } from './differences.ts';
 import type { Expectation } from './expectation-schema.ts';
@@ -19,7 +20,10 @@ const oneLine = (item: unknown) =>
 const linesOf = (value: unknown) =>
   Array.isArray(value) ? value.map(oneLine) : JSON.stringify(value ?? null, null, 2).split('\n');
 const difference = (expected: unknown, actual: unknown) =>
-  ['differs (- expected, + actual):', ...diffLines(linesOf(expected), linesOf(actual))].join('\n');
+  [
+    'differs (- expected, + actual):',
+    ...diffLines(linesOf(expected), linesOf(actual)).map(revealed),
+  ].join('\n');
 
 /** A rule whose failure is told as a diff against what would be recorded. */
 const compared = <Expected>(
@@ -38,13 +42,13 @@ const RULES: { [K in Key]-?: Rule<Exclude<Expectation[K], undefined>> } = {
   texts: {
     record: (_, { texts }) => unique(texts),
     fault(expected, { texts }) {
-      const missing = expected.filter((text) => !texts.includes(text));
+      const missing = expected.filter((text) => !hasText(texts, text));
       const lines = missing.flatMap((text) => {
         const near = didYouMean(
           text,
-          texts.filter((other) => !expected.includes(other)),
+          texts.filter((other) => !hasText(expected, other)),
         );
-        return [`- ${JSON.stringify(text)}`, ...(near ? [`+ ${JSON.stringify(near)}`] : [])];
+        return [`- ${quoted(text)}`, ...(near ? [`+ ${quoted(near)}`] : [])];
       });
       const shown = `The widget shows ${listed(texts) || 'no text'}.`;
       return (
@@ -54,9 +58,9 @@ const RULES: { [K in Key]-?: Rule<Exclude<Expectation[K], undefined>> } = {
     },
   },
   absentTexts: {
-    record: (expected, { texts }) => expected.filter((text) => !texts.includes(text)),
+    record: (expected, { texts }) => expected.filter((text) => !hasText(texts, text)),
     fault(expected, { texts }) {
-      const shown = expected.filter((text) => texts.includes(text));
+      const shown = expected.filter((text) => hasText(texts, text));
       return shown.length > 0 && `are shown: ${listed(shown)}.`;
     },
   },
@@ -98,10 +102,12 @@ const RULES: { [K in Key]-?: Rule<Exclude<Expectation[K], undefined>> } = {
   ),
 };
 
+const ruleOf = (key: string): Rule<unknown> => RULES[key as Key];
+
 const partsOf = (expectation: Expectation) =>
   Object.entries(expectation)
     .filter(([, expected]) => expected !== undefined)
-    .map(([key, expected]) => ({ key, expected, rule: RULES[key as Key] as Rule<unknown> }));
+    .map(([key, expected]) => ({ key, expected, rule: ruleOf(key) }));
 
 /** A message for each part of `expectation` that is not met. */
 export function unmetExpectations(expectation: Expectation, seen: WidgetSnapshot): string[] {

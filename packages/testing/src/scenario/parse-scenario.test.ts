@@ -11,7 +11,7 @@ function refusal(content) {
 
 test.each([
   [{ step: [] }, 'step is not a known key. Did you mean "steps"?'],
-  [{ steps: [{ tapp: 'Go' }] }, 'steps[0].tapp is not a known key. Did you mean "tap"?'],
+  [{ steps: [{ tpa: 'Go' }] }, 'steps[0].tpa is not a known key. Did you mean "tap"?'],
   [
     { steps: [{ type: 'a', intoo: 'b' }] },
     'steps[0].intoo is not a known key. Did you mean "into"?',
