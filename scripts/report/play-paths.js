@@ -18,7 +18,8 @@ export function findPaths({ entries }) {
 function playStory([storyId, mostMs]) {
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
   const faults = [];
-  const note = (error) => faults.push(error?.message ?? error?.description ?? String(error));
+  const note = (error) =>
+    faults.push(String(error?.message ?? error?.description ?? error).slice(0, 2000));
   return new Promise((resolve) => {
     const listeners = Object.entries({
       playFunctionThrewException: note,
@@ -66,7 +67,7 @@ export async function playPaths(folder, paths, globals, onResult) {
     const page = await browser.newPage({ viewport: VIEWPORT });
     const open = async () => {
       await page.goto(`${server.resolvedUrls.local[0]}iframe.html?globals=${globals}`);
-      await page.waitForSelector('.sb-show-nopreview');
+      await page.waitForSelector('.sb-show-nopreview', { state: 'attached' });
     };
     await open();
     const results = [];

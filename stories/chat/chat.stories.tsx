@@ -11,6 +11,14 @@ import { travelChat } from './travel-agent.ts';
 const SECRET = 'rail_live_7Hq2x9';
 const patiently = { timeout: 20_000 };
 
+/** Not `findByShadow…`, which prints the whole page on each try and so holds up the story. */
+const find = (what: string | RegExp, query: () => HTMLElement | null) =>
+  waitFor(() => {
+    const found = query();
+    if (!found) throw new Error(`The chat does not show ${what}.`);
+    return found;
+  }, patiently);
+
 function Chat({ theme, locale, width }: Toolbar) {
   // In state, so that the chat goes on when the toolbar changes.
   const [chat] = useState(travelChat);
@@ -23,7 +31,7 @@ function Chat({ theme, locale, width }: Toolbar) {
 
 const meta = preview.meta({
   title: 'Welcome/Chat',
-  parameters: { layout: 'fullscreen', controls: { disable: true } },
+  parameters: { layout: 'fullscreen', actions: { disable: true }, controls: { disable: true } },
   render: (_, { globals }) => <Chat {...readToolbar(globals)} />,
 });
 
@@ -38,8 +46,8 @@ export const WidgetAndSecret = meta.story({
     const element = canvasElement.querySelector('fa-chat')!;
     const agent = element.agent as ScriptedAgent;
     const chat = within(canvasElement);
-    const button = (name: string | RegExp) => chat.findByShadowRole('button', { name }, patiently);
-    const text = (shown: string | RegExp) => chat.findByShadowText(shown, {}, patiently);
+    const button = (name: string) => find(name, () => chat.queryByShadowRole('button', { name }));
+    const text = (shown: string | RegExp) => find(shown, () => chat.queryByShadowText(shown));
 
     await step('The agent presents a widget', async () => {
       await text(/^Dynamic message 'Weekend away' presented to the user/);
@@ -58,7 +66,7 @@ export const WidgetAndSecret = meta.story({
     });
 
     await step('The agent asks for a secret', async () => {
-      await chat.findByShadowRole('dialog', { name: 'Fa needs a key' }, patiently);
+      await text('Fa needs a key');
       await expect(chat.getByShadowLabelText('Key name')).toHaveValue('RAIL_API_KEY');
       await userEvent.type(chat.getByShadowLabelText('Key value'), SECRET);
       await userEvent.click(await button('Save'));
@@ -79,11 +87,9 @@ export const WidgetAndSecret = meta.story({
 export const TryIt = meta.story({
   name: 'Try it yourself',
   play: async ({ canvasElement }) => {
-    const book = within(canvasElement).findByShadowRole(
-      'button',
-      { name: 'Book Annecy' },
-      patiently,
+    const book = await find('the widget', () =>
+      within(canvasElement).queryByShadowText('Book Annecy'),
     );
-    await expect(await book).toBeVisible();
+    await expect(book).toBeVisible();
   },
 });

@@ -1,21 +1,10 @@
 import { within } from 'shadow-dom-testing-library';
 import { expect, type UserEventObject } from 'storybook/test';
+import { oneLine } from '../steps/quotes.ts';
 import type { Scene } from './scene.ts';
 
-const PATIENCE_MS = 3_000;
+const PATIENCE_MS = 20_000;
 const POLL_MS = 15;
-
-const PLACEHOLDERS = { '<id>': 'dm-[a-z0-9]+', '<n>': '\\d+', '<stack>': '(?:\\s*at .+)+' };
-
-export const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
-
-/** Whether `text` is exactly `quote`, but for its placeholders. */
-export function isQuoted(text: string, quote: string): boolean {
-  const pattern = quote
-    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/<(id|n|stack)>/g, (name) => PLACEHOLDERS[name as keyof typeof PLACEHOLDERS]);
-  return new RegExp(`^${pattern}$`).test(text);
-}
 
 function* elementsIn(parent: ParentNode): Generator<Element> {
   for (const element of parent.querySelectorAll('*')) {

@@ -1,4 +1,3 @@
-import { useEffect } from 'react';
 import type { Check, HostAction, Path, UserAction } from './path.ts';
 import type { Scene } from './scene.ts';
 
@@ -20,17 +19,29 @@ function tasksOf({ steps }: Path) {
 
 const SHORTCUT = 'F2';
 
-function HostButton({ action, scene }: { action: HostAction; scene: Scene }) {
-  useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => {
-      if (key === SHORTCUT && scene.pane.matches(':focus-within')) void action.perform(scene);
-    };
-    if (action.behindSheet) addEventListener('keydown', onKey, true);
-    return () => removeEventListener('keydown', onKey, true);
-  }, [action, scene]);
+// Before any prompt is on the page, because a prompt keeps its keys from later listeners.
+addEventListener(
+  'keydown',
+  ({ key }) => {
+    const selector = `.path:focus-within [aria-keyshortcuts=${SHORTCUT}]`;
+    if (key === SHORTCUT) document.querySelector<HTMLElement>(selector)?.click();
+  },
+  { capture: true },
+);
+
+function Action({ action, scene }: { action?: UserAction | HostAction; scene: Scene }) {
+  if (action?.kind !== 'host') {
+    return (
+      <>
+        <b>{action?.text ?? 'Look at the screen'}</b>
+        {action?.button && <pre>{action.button.code}</pre>}
+      </>
+    );
+  }
+  const key = action.behindSheet ? SHORTCUT : undefined;
   return (
-    <button onClick={() => void action.perform(scene)}>
-      {action.text} {action.behindSheet && `(press ${SHORTCUT})`}
+    <button aria-keyshortcuts={key} onClick={() => void action.perform(scene)}>
+      {action.text} {key && `(press ${key})`}
     </button>
   );
 }
@@ -45,11 +56,7 @@ export function StepList({ path, scene, restart }: Props) {
       <ol tabIndex={0} aria-label="Steps">
         {tasksOf(path).map(({ action, checks }, index) => (
           <li key={index}>
-            {action?.kind === 'host' ? (
-              <HostButton {...{ action, scene }} />
-            ) : (
-              <b>{action?.text ?? 'Look at the screen'}</b>
-            )}
+            <Action {...{ action, scene }} />
             {checks.map(({ text, quote }, index) => (
               <label key={index}>
                 <input type="checkbox" />

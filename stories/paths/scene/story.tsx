@@ -17,6 +17,7 @@ const GroupPage = lazy(() => import('../docs/group-page.tsx'));
 
 export const parameters = {
   layout: 'fullscreen',
+  actions: { disable: true },
   controls: { disable: true },
   docs: {
     canvas: { sourceState: 'none' },
@@ -26,7 +27,7 @@ export const parameters = {
       </Suspense>
     ),
   },
-};
+} as const;
 
 export function renderPath(_: unknown, { globals, parameters, tags, viewMode }: Context) {
   const toolbar = readToolbar(globals);

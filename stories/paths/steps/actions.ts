@@ -19,7 +19,8 @@ export const ask = (
   reply: Reply | Exclude<ScriptStep, CallableFunction>,
 ): UserAction => ({
   ...user(`Send “${message}”`, async (player) => {
-    await player.user.type(await player.field('Message'), `${message}{Enter}`);
+    await fillIn('Message', message).perform(player);
+    await player.user.keyboard('{Enter}');
   }),
   reply: typeof reply === 'function' ? reply : () => reply,
 });

@@ -3,8 +3,9 @@ import type { DiagnosticCode as TreeDiagnosticCode } from '@fa-widget/tree';
 import type { RunningWidget } from 'fa-widget-sdk/elements';
 import type { ModelInput } from 'fa-widget-sdk/testing';
 import type { Check } from '../scene/path.ts';
-import { isQuoted, oneLine, type Player } from '../scene/player.ts';
+import type { Player } from '../scene/player.ts';
 import type { Report, Scene } from '../scene/scene.ts';
+import { isQuoted, oneLine } from './quotes.ts';
 
 /** A check of anything: `read` must come to give `expected`. */
 export const check = (

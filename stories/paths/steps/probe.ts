@@ -12,7 +12,6 @@ export const PROBE = 'Helper';
 /** Presses a button of the probe widget that runs `code`, and shows how its promise settles. */
 export const attempt = (label: string, code: string): UserAction => ({
   ...press(label),
-  text: `Press “${label}”, which runs ${code}`,
   button: { label, code },
   perform: (player) => press((player.tried = label)).perform(player),
 });

@@ -78,6 +78,9 @@ export const modelIsTold = (kind: ErrorKind, ...lines: string[]) =>
     ].join('\n'),
   );
 
+export const atLine = (line: number, text: string) =>
+  `${text} (widget.js, line ${line}, column <n>)`;
+
 /** An error that the widget outlives, shown in a strip below it. */
 export const errorStrip = (code: ErrorCode, message: string) => [
   authorGetsError(code, message),

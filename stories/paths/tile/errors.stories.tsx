@@ -2,10 +2,11 @@ import preview from '../../../.storybook/preview.ts';
 import { path } from '../scene/path.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
 import { host, letPass, press, reload } from '../steps/actions.ts';
-import { doesNotSee, modelGetsNothing, sees, widgetIs } from '../steps/checks.ts';
+import { authorGetsError, doesNotSee, modelGetsNothing, sees, widgetIs } from '../steps/checks.ts';
 import { attempt, PROBE, probePath } from '../steps/probe.ts';
 import {
   askForPoll,
+  atLine,
   errorStrip,
   errorTile,
   isPresented,
@@ -27,9 +28,6 @@ const NO_TRIAL: Setup = { session: { trialBoot: false } };
 const strictPage = (policy: string) => ({ kind: 'strict-page', policy }) as const;
 
 const NO_UI = 'Widget produced no UI — the script may be invalid or empty.';
-
-/** An error of the probe widget, whose buttons start on line 2. */
-const atLine = (line: number, text: string) => `${text} (widget.js, line ${line}, column <n>)`;
 
 const FAULTY_HANDLER = `const buttons = ['Throw', 'Reject'].map((text) => ({ type: 'button', text, onPressed: text }));
 jsr.onEvent((action) => {
@@ -194,8 +192,9 @@ export const ShowError = meta.story({
     shows: "jsr.showError draws the widget's own message, and the model is told.",
     steps: [
       attempt('Give up', "jsr.showError('No forecast today')"),
-      errorStrip('show-error', 'No forecast today'),
-      modelIsTold('showError', 'No forecast today'),
+      authorGetsError('show-error', atLine(2, 'No forecast today')),
+      sees('No forecast today'),
+      modelIsTold('showError', atLine(2, 'No forecast today'), '<stack>'),
     ],
   }),
 });
@@ -235,20 +234,23 @@ export const ErrorCapped = meta.story({
         `${`Error: ${'very '.repeat(200)}`.slice(0, 500)}… [truncated]`,
         '<stack>',
       ),
-      attempt('Deep stack', "(function dig(n) { if (n) dig(n - 1); throw new Error('deep'); })(9)"),
+      attempt(
+        'Deep stack',
+        `[...'abcdef'].reduce((inner, name) => ({ [name]() { inner(); } })[name], function deep() { throw new Error('deep'); })()`,
+      ),
       modelIsTold(
         'callback',
         atLine(3, 'Error: deep'),
-        `${Array(5).fill('at dig (widget.js:3:<n>)').join('\n')}… [truncated]`,
+        `${['deep', ...'abcd'].map((name) => `at ${name} (widget.js:3:<n>)`).join('\n')}… [truncated]`,
       ),
       attempt(
         'Wide stack',
-        "{ const f = () => { throw new Error('wide'); }; Object.defineProperty(f, 'name', { value: 'step_'.repeat(200) }); f(); }",
+        `[...'ab'].reduce((inner, name) => ({ [name.repeat(450)]() { inner(); } })[name.repeat(450)], function wide() { throw new Error('wide'); })()`,
       ),
       modelIsTold(
         'callback',
         atLine(4, 'Error: wide'),
-        `${`at ${'step_'.repeat(200)}`.slice(0, 800)}… [truncated]`,
+        `at wide (widget.js:4:<n>)\nat ${'a'.repeat(450)} (widget.js:4:<n>)\nat ${'b'.repeat(300)}… [truncated]`,
       ),
     ],
   }),
@@ -264,8 +266,10 @@ export const ErrorNoticesCapped = meta.story({
         'Fail six ways',
         `${JSON.stringify(FRUITS)}.forEach((what) => jsr.showError('No ' + what))`,
       ),
-      errorStrip('show-error', 'No dates'),
-      FRUITS.slice(0, 5).map((what) => modelIsTold('showError', `No ${what}`)),
+      sees('No dates'),
+      FRUITS.slice(0, 5).map((what) =>
+        modelIsTold('showError', atLine(2, `No ${what}`), '<stack>'),
+      ),
       modelGetsNothing,
     ],
   }),

@@ -4,7 +4,7 @@ import { parameters, playPath, renderPath } from '../scene/story.tsx';
 import { press } from '../steps/actions.ts';
 import { sees, widgetIs } from '../steps/checks.ts';
 import { attempt, PROBE, probePath } from '../steps/probe.ts';
-import { errorTile, modelIsTold, showLaps } from '../steps/tools.ts';
+import { atLine, errorTile, modelIsTold, showLaps } from '../steps/tools.ts';
 
 const meta = preview.meta({
   title: 'Paths/Tile and storage/Limits',
@@ -17,10 +17,10 @@ const meta = preview.meta({
 const NO_LIMIT = 'It has no such limit.';
 
 /** The widget is stopped with the error tile, and the model is told. */
-const stopped = (code: ErrorCode, message: string) => [
-  errorTile(code, message),
+const stopped = (code: ErrorCode, cause: string, line = 2) => [
+  errorTile(code, atLine(line, cause)),
   widgetIs(PROBE, 'failed'),
-  modelIsTold(code === 'limit-tree' ? 'render' : 'callback', message),
+  modelIsTold(code === 'limit-tree' ? 'render' : 'callback', atLine(line, cause), '<stack>'),
 ];
 
 const neighbourLives = [press('Add a lap'), sees('Laps: 1')];
@@ -98,12 +98,17 @@ export const LimitTree = meta.story({
         'Many levels',
         "jsr.render(Array(21).fill().reduce((child) => ({ type: 'center', child }), null))",
       ),
-      stopped('limit-tree', 'The tree is more than 20 nodes deep. Flatten it. (Limit: treeDepth.)'),
+      stopped(
+        'limit-tree',
+        'The tree is more than 20 nodes deep. Flatten it. (Limit: treeDepth.)',
+        3,
+      ),
       press('Retry'),
       attempt('Many bytes', "jsr.render({ type: 'text', data: 'a'.repeat(8192) })"),
       stopped(
         'limit-tree',
         'The tree is larger than 8 KiB as JSON. Render less at a time. (Limit: treeBytes.)',
+        4,
       ),
     ],
   }),
@@ -144,6 +149,7 @@ export const LimitCalls = meta.story({
       stopped(
         'limit-calls',
         'The widget made more than 5 service calls in a second. End the loop, or wait between calls. (Limit: callsPerSecond.)',
+        3,
       ),
     ],
   }),

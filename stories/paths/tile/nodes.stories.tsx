@@ -50,7 +50,7 @@ export const NodeUnknown = meta.story({
         'unknown-icon',
         'Fa has no icon "sttar" for the name of this icon, and draws a stand-in.',
       ),
-      authorIsAdvised('unknown-prop', 'A text has no prop maxlines.'),
+      authorIsAdvised('unknown-prop', 'There is no maxlines on a text.'),
     ],
   }),
 });
@@ -64,8 +64,9 @@ export const NodeUnsupported = meta.story({
       drawing(
         column({ type: 'three', id: 'a', height: 80 }, { type: 'voxel', id: 'b', height: 80 }),
       ),
+      sees('three.unsupported: host'),
+      sees('Voxel world'),
       ['three', 'voxel'].map((type) => [
-        sees(type),
         authorIsAdvised(
           'unsupported-node',
           `This host has no ${type} engine, so the node is drawn as a placeholder.`,

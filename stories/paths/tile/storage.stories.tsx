@@ -132,6 +132,7 @@ export const StorageFull = meta.story({
       [
         'The write to "note" would take the widget\'s storage past 2 MiB, so it was not saved. Store less. (Limit: storageBytes.)',
       ].map((message) => [errorStrip('storage-full', message), modelIsTold('callback', message)]),
+      reload,
       attempt('Read the note', "jsr.storage.get('note')"),
       resolves('milk'),
     ],

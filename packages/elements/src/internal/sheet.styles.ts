@@ -16,7 +16,6 @@ export const sheetStyles = css`
   }
   .sheet::backdrop {
     background: var(--fa-ui-backdrop, rgb(4 7 14 / 0.55));
-    backdrop-filter: blur(3px);
   }
   @keyframes rise {
     from {

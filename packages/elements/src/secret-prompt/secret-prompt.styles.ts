@@ -14,8 +14,9 @@ export const secretPromptStyles = css`
   }
   input {
     width: 100%;
-    height: 42px;
-    padding: 0 12px;
+    /* With a fixed height, Chromium clips the underscores of some fonts. */
+    padding: 9px 12px;
+    line-height: 22px;
     border: 1px solid var(--_outline);
     border-radius: var(--_control-radius);
     background: var(--_background);

@@ -1,0 +1,78 @@
+import { http, HttpResponse } from 'msw';
+import { useState } from 'react';
+import { within } from 'shadow-dom-testing-library';
+import { expect, waitFor } from 'storybook/test';
+import preview from '../../../.storybook/preview.ts';
+import { giveTask } from '../steps/actions.ts';
+import { isPresented, POLL_QUESTION, present } from '../steps/tools.ts';
+import { path } from './path.ts';
+import { parameters, playPath, renderPath } from './story.tsx';
+
+// Tests of the scene itself, which the sidebar does not list.
+const meta = preview.meta({ title: 'Paths/Scene', tags: ['!dev'], parameters });
+
+const patiently = { timeout: 20_000 };
+const urlOf = (name: string) => `https://${name}.paths.example/`;
+
+const pollServedBy = (name: string) =>
+  path({
+    shows: `The ${name} scene.`,
+    setup: () => ({ network: [http.get(urlOf(name), () => HttpResponse.text(name))] }),
+    steps: [giveTask('Start a poll', present()), isPresented()],
+  });
+
+export const ManualListsTheStepsAndPlaysNothing = meta.story({
+  globals: { manual: 'on' },
+  parameters: pollServedBy('manual'),
+  render: renderPath,
+  play: async (context) => {
+    const page = within(context.canvasElement);
+    const model = () => page.getByRole('list', { name: 'What the model gets' });
+    await playPath(context);
+    await page.findByRole('checkbox', { name: /^The model gets the result Dynamic message/ });
+    await expect(model()).toHaveTextContent('Nothing.');
+
+    await context.userEvent.click(page.getByRole('button', { name: /^Give the agent the task/ }));
+    await page.findByShadowText(POLL_QUESTION, {}, patiently);
+    await context.userEvent.click(page.getByRole('button', { name: 'Start again' }));
+    await waitFor(() => expect(model()).toHaveTextContent('Nothing.'));
+    await expect(page.queryByShadowText(POLL_QUESTION)).toBeNull();
+  },
+});
+
+const [FIRST, SECOND] = [pollServedBy('first'), pollServedBy('second')];
+
+function DocsPage() {
+  const [hasFirst, setHasFirst] = useState(true);
+  const context = { globals: {}, tags: [], viewMode: 'docs' as const };
+  return (
+    <>
+      <button onClick={() => setHasFirst(false)}>End the first</button>
+      {hasFirst && renderPath({}, { ...context, parameters: FIRST })}
+      {renderPath({}, { ...context, parameters: SECOND })}
+    </>
+  );
+}
+
+export const ScenesOnOnePageShareNothing = meta.story({
+  render: () => <DocsPage />,
+  play: async ({ canvasElement, msw, userEvent }) => {
+    const page = within(canvasElement);
+    const answerOf = (name: string) =>
+      fetch(urlOf(name)).then(
+        (response) => response.text(),
+        () => 'no answer',
+      );
+    const [start] = await page.findAllByRole('button', { name: /^Give the agent the task/ });
+    await userEvent.click(start!);
+    await expect(await page.findAllByShadowText(POLL_QUESTION, {}, patiently)).toHaveLength(1);
+    await expect(page.getAllByText('Nothing.')).toHaveLength(1);
+    await expect(await answerOf('first')).toBe('first');
+
+    await userEvent.click(page.getByRole('button', { name: 'End the first' }));
+    // As the MSW addon does whenever a story ends.
+    msw.resetHandlers();
+    await expect(await answerOf('first')).toBe('no answer');
+    await expect(await answerOf('second')).toBe('second');
+  },
+});
