@@ -1,3 +1,4 @@
+export { DEFAULT_START_TIME } from '@fa-widget/sandbox';
 export type * from './backends/index.ts';
 export * from './codes.ts';
 export { PACKAGE_LIMITS, type PackageLimits, RUNTIME_LIMITS } from './limits.ts';
@@ -6,6 +7,7 @@ export * from './package/types.ts';
 export { BRIDGE_METHODS, findMethod } from './services/index.ts';
 export { localDate, localTime } from './services/local-time.ts';
 export * from './setup.ts';
+export { promptedKeys } from './widget/prompted-keys.ts';
 export { runWidget } from './widget/run-widget.ts';
 export { trialBoot } from './widget/trial-boot.ts';
 export type * from './widget/types.ts';

@@ -119,14 +119,16 @@ test('under a policy, redirects behave as those of fetch do', async () => {
   expect((await refusalOf(widget, get('/go?status=302&to=data:,1')))[0]).toBe('fetch-blocked');
 });
 
-test('the policy narrows what nodes may load too', async () => {
+test('under a policy, nodes load only what allowResource grants', async () => {
   const allowUrl = ({ host }) => host === here;
   const widget = await online({ allowUrl, allowResource: (url) => url.endsWith('logo.png') });
   const allowed = () =>
     [`http://${here}/a.png`, `http://${there}/a.png`, `http://${there}/logo.png`].map(
       widget.resources.allow,
     );
-  expect(allowed()).toEqual([true, false, true]);
+  expect(allowed()).toEqual([false, false, true]);
+  widget.configure({ allowUrl: undefined });
+  expect(allowed()).toEqual([true, true, true]);
   widget.setPermissions([]);
   expect(allowed()).toEqual([false, false, true]);
 });

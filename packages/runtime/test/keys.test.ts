@@ -137,3 +137,10 @@ describe('jsr.secrets', () => {
     expect(await valueOf(widget, 'jsr.secrets.get("a").then((a) => a.length)')).toBe(6);
   });
 });
+
+test("a weak secret is masked in a tree's texts, and spares the names of its types and props", async () => {
+  const secrets = new SecretStore({ initial: { WEAK: 'size', LONG: 'correcthorsebattery' } });
+  const source = `jsr.render({ type: 'sizedBox', size: 'size', correcthorsebattery: 1 })`;
+  const widget = await start({ source, secrets });
+  expect(widget.state.tree).toEqual({ type: 'sizedBox', size: '***', '***': 1 });
+});

@@ -32,6 +32,12 @@ const HOSTS = {
   },
 };
 
+const codes = () =>
+  document
+    .querySelector('fa-widget')
+    .running.log()
+    .diagnostics.map(({ code }) => code);
+
 async function redirectingServer() {
   const forbidden = await startServer();
   const allowed = await startServer(({ url }, response) => {
@@ -55,6 +61,20 @@ test.each(Object.keys(HOSTS))(
   },
 );
 
+test('under a URL policy, the network permission lets no node load', async () => {
+  const { allowed, forbidden } = await redirectingServer();
+  const { page } = await openPage();
+  await page.evaluate((src) => {
+    const children = ['image', 'video', 'webView'].map((type) => ({ type, src, height: 50 }));
+    const options = { allowUrl: (url) => url.href === src };
+    return host.show({ type: 'column', children }, { permissions: ['network'], options });
+  }, `${allowed.origin}/moved`);
+  const blocked = async () =>
+    (await page.evaluate(codes)).filter((code) => code === 'resource-blocked');
+  await expect.poll(blocked, { timeout: 20_000 }).toHaveLength(3);
+  expect(allowed.connections + forbidden.connections).toBe(0);
+});
+
 test('no redirect takes a 3D model past the URL policy', async () => {
   const { allowed, forbidden } = await redirectingServer();
   const { page } = await openPage();
@@ -62,11 +82,6 @@ test('no redirect takes a 3D model past the URL policy', async () => {
     const tree = { type: 'scene3d', height: 200, models: [{ src: `${origin}/moved.glb` }] };
     return host.show(tree, { allowResource: (url) => url.startsWith(`${origin}/`) });
   }, allowed.origin);
-  const codes = () =>
-    document
-      .querySelector('fa-widget')
-      .running.log()
-      .diagnostics.map(({ code }) => code);
   await expect.poll(() => page.evaluate(codes), { timeout: 20_000 }).toContain('resource-failed');
   expect(allowed.paths()).toEqual(['/moved.glb']);
   expect(forbidden.connections).toBe(0);

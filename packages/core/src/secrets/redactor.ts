@@ -1,14 +1,9 @@
-import { isLongerThan } from '../text.ts';
 import { encodedForms } from './encoded-forms.ts';
+import { isMaskable } from './maskable.ts';
 import { Needle } from './needle.ts';
 import { readingsOf } from './readings.ts';
 
-/** Shorter values are not masked, because they would match ordinary text. */
-export const MIN_MASKED_LENGTH = 4;
-
 const MASK = '***';
-
-export const isMaskable = (value: string): boolean => isLongerThan(value, MIN_MASKED_LENGTH - 1);
 
 /** Masks secrets. A secret store is one. Both functions work when passed on alone. */
 export interface Redaction {

@@ -6,12 +6,13 @@ import {
   messageOf,
   type StorageChange,
   StoreError,
-  truncate,
   utf8Length,
   type WidgetStore,
 } from '@fa-widget/core';
 import { describeBytes } from '../limits.ts';
 import { attempt, patiently } from './store-calls.ts';
+
+const LONGEST_KEY_SHOWN = 80;
 
 /** What stands in for each store that cannot be read, so that a widget put back finds its data. */
 const fallbacks = new WeakMap<WidgetStore, WidgetStore>();
@@ -86,7 +87,10 @@ export class WidgetStorage {
     if (entry.json === before?.json && !this.#unsaved.has(key)) return;
     const growth = entry.bytes - (before?.bytes ?? 0);
     if (growth > 0 && this.#bytes + growth > this.#options.mostBytes) {
-      return this.#refuse(`The write to "${truncate(key, 80, '…')}"`);
+      // Whole or not at all: a cut could leave half a secret, which masking would not know.
+      const name =
+        key.length > LONGEST_KEY_SHOWN ? `a key of ${key.length} characters` : `"${key}"`;
+      return this.#refuse(`The write to ${name}`);
     }
     this.#put(key, entry);
     this.#own.add(key);

@@ -2,6 +2,7 @@ import { type Redaction, Redactor, type SecretStore } from '@fa-widget/core';
 
 /** Each value slows all masking, so a widget that rotates its secrets has only the latest masked. */
 const OWN_SECRETS_PER_GENERATION = 25;
+const LONGEST_WORD = 10;
 
 /** Masks the host's keys, and what the widget keeps in `jsr.secrets`. */
 export class Masks implements Redaction {
@@ -31,24 +32,27 @@ export class Masks implements Redaction {
     return this.host.redactJson(probe) === probe ? tree : this.#maskValues(tree);
   }
 
-  /** Leaves keys and node types alone, and keeps the identity of all that holds no secret. */
+  /** Keeps the identity of all that holds no secret. */
   #maskValues(value: unknown): unknown {
     if (typeof value !== 'object' || value === null) return this.host.redactJson(value);
-    let copy: object | undefined;
-    for (const [key, item] of Object.entries(value as Record<string, unknown>)) {
-      const masked = key === 'type' && isWord(item) ? item : this.#maskValues(item);
-      if (masked !== item)
-        Reflect.set(
-          (copy ??= Array.isArray(value) ? [...(value as unknown[])] : { ...value }),
-          key,
-          masked,
-        );
-    }
-    return copy ?? value;
+    const isList = Array.isArray(value);
+    let changed = false;
+    const entries = Object.entries(value as Record<string, unknown>).map(([key, item]) => {
+      const name = isList ? key : this.#maskName(key);
+      const masked =
+        key === 'type' && typeof item === 'string' ? this.#maskName(item) : this.#maskValues(item);
+      changed ||= name !== key || masked !== item;
+      return [name, masked] as const;
+    });
+    if (!changed) return value;
+    return isList ? entries.map(([, item]) => item) : Object.fromEntries(entries);
   }
-}
 
-/** Short enough to be a node's type, which a weak secret such as "text" might equal. */
-function isWord(value: unknown): boolean {
-  return typeof value === 'string' && /^[a-z]{1,10}$/.test(value);
+  /** A weak secret such as "text" may be part of a prop's or a type's name, which must stay. */
+  #maskName(name: string): string {
+    const masked = this.host.redact(name);
+    if (masked === name) return name;
+    const hidden = name.length - masked.replaceAll('*', '').length;
+    return hidden <= LONGEST_WORD && /^[a-z]+$/i.test(name) ? name : masked;
+  }
 }

@@ -27,7 +27,7 @@ export function promptedKeys(secrets: SecretStore, prompts: Prompts | undefined)
     request({ name, reason }, context) {
       // The widget chose both, and must not be able to bury the prompt's buttons under them.
       const shown = {
-        name: truncate(name, CHAT_LIMITS.secretNameLength, ''),
+        name: truncate(secrets.redact(name), CHAT_LIMITS.secretNameLength, ''),
         reason: truncate(secrets.redact(reason), CHAT_LIMITS.reasonLength, '…'),
       };
       return askForSecret({ prompts, secrets }, { ...shown, asker: askerOf(context) }, context);

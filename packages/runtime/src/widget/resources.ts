@@ -6,16 +6,17 @@ export function sameResources(a: ResourceOptions, b: ResourceOptions): boolean {
   return names.every((name) => a[name] === b[name]);
 }
 
-/** What a widget's nodes may load. The URL policy narrows the `network` flag here too. */
+/**
+ * What a widget's nodes may load. The browser follows their redirects unseen, so under a URL policy
+ * the `network` flag lets them load nothing.
+ */
 export function resourcesOf(
   files: WidgetFiles,
   network: boolean,
   { allowUrl, allowResource, tileUrl, tileAttribution }: ResourceOptions,
 ): WidgetResources {
   return {
-    allow: (url) =>
-      allowResource?.(url) === true ||
-      (network && (!allowUrl || (URL.canParse(url) && allowUrl(new URL(url))))),
+    allow: (url) => allowResource?.(url) === true || (network && !allowUrl),
     resolve: (path) => files.url(path),
     tileUrl,
     tileAttribution,

@@ -36,7 +36,7 @@ export interface HostOptions {
   backends?: Backends;
   /** Answers by method, named as in the call log: `calendar.events`, `exec`, `fetchJson`. */
   mocks?: Readonly<Record<string, CallMock>>;
-  /** Narrows where `fetchJson` may go. With a policy, no redirect is followed unchecked. */
+  /** Narrows where `fetchJson` may go. No redirect is followed unchecked, and nodes need `allowResource`. */
   allowUrl?: (url: URL) => boolean;
   /** Lets nodes load a remote image, tile, clip or page although `network` is off. */
   allowResource?: (url: string) => boolean;
