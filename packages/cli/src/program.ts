@@ -5,6 +5,7 @@ import { createWidget } from './commands/new.ts';
 import { run } from './commands/run.ts';
 import { shot } from './commands/shot.ts';
 import { test } from './commands/test.ts';
+import { dev } from './dev/dev.ts';
 import { EXIT, UsageError } from './exit.ts';
 import { printable, printJson } from './report/terminal.ts';
 import { packageJson } from './shipped-files.ts';
@@ -44,6 +45,13 @@ function createProgram(finish: (status: number) => void): Command {
     .argument('<name>', 'the folder to make')
     .addOption(json())
     .action(action(createWidget));
+
+  program
+    .command('dev')
+    .description('preview widgets in Storybook, reloading each file that is saved')
+    .argument('[folder]', 'a widget folder, or a folder of them', '.')
+    .option('-p, --port <port>', 'default: 6006, or the next that is free', between(1, 65_535))
+    .action(action(dev));
 
   program
     .command('run')

@@ -1,1 +1,1 @@
-export {};
+export { type AddonOptions, createPreset } from './server/preset.ts';

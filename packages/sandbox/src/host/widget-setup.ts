@@ -2,7 +2,7 @@ import { resolveSandboxLimits } from '../limits.ts';
 import type { SandboxOptions, VirtualClockOptions } from '../types.ts';
 import type { WidgetSetup } from '../worker-protocol.ts';
 
-const DEFAULT_START_TIME = Date.UTC(2025, 0, 15, 12);
+export const DEFAULT_START_TIME = Date.UTC(2025, 0, 15, 12);
 
 function virtualClock({ startTime = DEFAULT_START_TIME, timeZone = 'UTC' }: VirtualClockOptions) {
   if (typeof startTime !== 'number' || Number.isNaN(new Date(startTime).getTime())) {

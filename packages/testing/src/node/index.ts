@@ -4,6 +4,7 @@ export {
   ENTRY_FILE,
   findWidgets,
   isScenarioFile,
+  MANIFEST_FILE,
   PathError,
   type WidgetLocation,
 } from './find-widgets.ts';

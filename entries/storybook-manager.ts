@@ -1,0 +1,4 @@
+// The addon's preset gives this file to Storybook's manager.
+import { registerPanel } from '@fa-widget/storybook/manager';
+
+registerPanel();

@@ -1,0 +1,59 @@
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { globalTypes, initialGlobals } from '@fa-widget/storybook/toolbar';
+import { shippedFile } from '../shipped-files.ts';
+
+const literal = (value: unknown) => JSON.stringify(value);
+
+/** The files of a Storybook project in `home` that shows the widgets in `folder`. */
+export function projectFiles(home: string, folder: string, builder: string) {
+  const sdk = dirname(shippedFile('package.json'));
+  const main = {
+    // Scenarios draw themselves, so no framework is needed but this empty one.
+    framework: join(home, 'framework'),
+    stories: [],
+    addons: [
+      { name: shippedFile('storybook'), options: { widgets: folder, title: '', relay: true } },
+    ],
+    core: {
+      builder: pathToFileURL(builder).href,
+      disableTelemetry: true,
+      disableWhatsNewNotifications: true,
+      disableProjectJson: true,
+    },
+    features: {
+      actions: false,
+      backgrounds: false,
+      changeDetection: false,
+      controls: false,
+      viewport: false,
+      sidebarOnboardingChecklist: false,
+      menuOnboardingChecklist: false,
+    },
+  };
+  const server = { cors: false, fs: { allow: [home, join(sdk, 'dist')] } };
+  return {
+    'package.json': literal({ name: 'fa-widget-dev', private: true, type: 'module' }),
+    'framework/preset.js': 'export default {};',
+    '.storybook/main.js': `export default {
+      ...${literal(main)},
+      viteFinal: (config) => ({
+        ...config,
+        server: { ...config.server, ...${literal(server)} },
+        optimizeDeps: { ...config.optimizeDeps, noDiscovery: true },
+      }),
+    };`,
+    '.storybook/preview.js': `import ${literal(shippedFile('fonts.css'))};
+      export default {
+        ...${literal({ globalTypes, initialGlobals })},
+        renderToCanvas: ({ showMain }) => showMain(),
+      };`,
+    '.storybook/manager.js': `import { addons } from 'storybook/manager-api';
+      import { create, themes } from 'storybook/theming';
+      addons.setConfig({
+        theme: create({ base: themes.normal.base, brandTitle: 'Fa widgets' }),
+        selectedPanel: 'fa-widget/panel',
+        layout: { panelPosition: 'right', rightPanelWidth: 520, navSize: 240 },
+      });`,
+  };
+}

@@ -1,0 +1,60 @@
+import { FaSecretPrompt, FaWidget } from '@fa-widget/elements';
+import type { ChatSession } from '@fa-widget/core';
+import { resolveTheme, type WidgetTheme } from '@fa-widget/runtime';
+
+const STAGE_STYLE = `display: flex; flex-direction: column; align-items: safe center; gap: 12px;
+  box-sizing: border-box; min-height: 100vh; padding: 20px; font: 13px/1.5 Inter, system-ui, sans-serif`;
+const NOTE_STYLE = 'margin: 0; max-width: 640px; white-space: pre-wrap; overflow-wrap: anywhere';
+const PROBLEM_STYLE = `${NOTE_STYLE}; padding: 12px 16px; border: 1px solid; border-radius: 10px;
+  font: 12px/1.6 ui-monospace, monospace`;
+
+/** The story's canvas: the widget, and under it a caption or what is wrong. */
+export class Stage {
+  readonly element = document.createElement('div');
+  readonly #prompt = new FaSecretPrompt();
+  readonly #note = document.createElement('p');
+  widget?: FaWidget;
+
+  constructor(session: ChatSession) {
+    this.element.style.cssText = STAGE_STYLE;
+    this.#prompt.session = session;
+    this.element.append(this.#note, this.#prompt);
+  }
+
+  /** Stops the widget that is on the stage, and puts an empty element in its place. */
+  renewWidget(): FaWidget {
+    this.clear();
+    this.widget = Object.assign(new FaWidget(), { diagnostics: true });
+    this.widget.style.flex = 'none';
+    this.element.prepend(this.widget);
+    return this.widget;
+  }
+
+  clear(): void {
+    this.widget?.remove();
+    this.widget = undefined;
+  }
+
+  setTheme(given: 'light' | 'dark' | WidgetTheme): void {
+    const { background, muted, error } = resolveTheme(given);
+    this.#prompt.theme = given;
+    Object.assign(this.element.style, { background, color: muted });
+    this.element.style.setProperty('--problem', String(error));
+  }
+
+  caption(text = ''): void {
+    this.#show(text, NOTE_STYLE, null);
+  }
+
+  problem(text: string): void {
+    this.#show(text, `${PROBLEM_STYLE}; color: var(--problem)`, 'alert');
+  }
+
+  highlight(path: string | undefined): void {
+    this.widget?.shadowRoot?.querySelector('fa-tree')?.highlight(path);
+  }
+
+  #show(text: string, style: string, role: string | null): void {
+    Object.assign(this.#note, { textContent: text, role }).style.cssText = style;
+  }
+}

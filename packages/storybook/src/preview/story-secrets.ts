@@ -1,0 +1,55 @@
+import { ChatSession, Redactor, SecretStore } from '@fa-widget/core';
+import { type Backends, type KeysBackend, promptedKeys } from '@fa-widget/runtime';
+import { fakeSecrets, type Scenario } from '@fa-widget/testing';
+import type { Mask } from '../recording/finish-recording.ts';
+import { secretsOf, STAND_IN } from '../recording/scenario-secrets.ts';
+
+/** Every secret that a story has met. They stay in this page's memory, and outlast a reload of the widget. */
+export class StorySecrets {
+  /** Only its keys and its prompts are used. */
+  readonly session;
+  readonly #kept = fakeSecrets();
+  readonly #known: Redactor;
+  readonly #passwords: string[] = [];
+  #passwordMasks = new Redactor();
+
+  constructor(private readonly scenario: Scenario) {
+    this.session = new ChatSession({ secrets: new SecretStore({ initial: scenario.keys }) });
+    this.#known = new Redactor(secretsOf(scenario));
+  }
+
+  readonly mask: Mask = (value) =>
+    this.#passwordMasks.redactJson(this.#known.redactJson(this.session.secrets.redactJson(value)));
+
+  /** What was typed on the way to a password is forgotten, or "pass" would be masked everywhere. */
+  readonly notePassword = (text: string, replaced?: string): void => {
+    if (replaced !== undefined && text.startsWith(replaced)) this.#passwords.pop();
+    this.#passwords.push(text);
+    this.#passwordMasks = new Redactor(this.#passwords);
+  };
+
+  /** The saved keys, as a scenario gives them. Their values come from `backends`. */
+  get keys(): Scenario['keys'] {
+    const names = this.session.secrets.names();
+    return names.length > 0 ? Object.fromEntries(names.map((name) => [name, STAND_IN])) : undefined;
+  }
+
+  /** Unless the scenario scripts the prompt, the author answers it whenever `mayAsk` says so. */
+  backends(mayAsk: () => boolean): Backends {
+    const secrets: Backends['secrets'] = {
+      get: (request, context) => this.#kept.get(request, context),
+      set: (request, context) => {
+        if (request.value) this.#known.add(request.value);
+        return this.#kept.set(request, context);
+      },
+    };
+    if (this.scenario.secretPrompt) return { secrets };
+    const prompted = promptedKeys(this.session.secrets, this.session.prompts);
+    const keys: KeysBackend = {
+      ...prompted,
+      consent: () => this.scenario.consent ?? true,
+      request: (request, context) => (mayAsk() ? prompted.request!(request, context) : null),
+    };
+    return { secrets, keys };
+  }
+}

@@ -1,0 +1,132 @@
+import { messageOf } from '@fa-widget/core';
+import { PERMISSIONS } from '@fa-widget/runtime';
+import { FORCE_REMOUNT } from 'storybook/internal/core-events';
+import type { StoryContext } from 'storybook/internal/types';
+import { addons } from 'storybook/preview-api';
+import {
+  type Command,
+  EVENTS,
+  fileStem,
+  type RecordOutcome,
+  type Report,
+  scenarioText,
+  type WidgetData,
+} from '../protocol.ts';
+import { sameJson } from '../recording/name-step.ts';
+import { readToolbar } from '../toolbar.ts';
+import { saveRecording } from './dev-server.ts';
+import { findingsOf, NO_FINDINGS } from './findings.ts';
+import { LiveStory } from './live-story.ts';
+
+/** A widget may render on every frame. The panel need not. */
+const REPORT_MS = 100;
+
+/** The story on show. */
+let shown:
+  | { id: string; key: string; manual: boolean; data: WidgetData; live: LiveStory; end(): void }
+  | undefined;
+
+const stopShown = () => shown?.end();
+
+/** The parts of the CSF module of one widget. They work in any framework that can render a string. */
+export function widgetStories(first: WidgetData) {
+  let data = first;
+  const problemOf = (from: WidgetData, key: string) => from.problem ?? from.scenarios[key]?.problem;
+  const playAgain = (storyId: string) => addons.getChannel().emit(FORCE_REMOUNT, { storyId });
+
+  return {
+    render: () => '',
+    beforeEach: () => stopShown,
+
+    play: (key: string) => async (context: StoryContext) => {
+      const live = show(data, key, context);
+      const problem = problemOf(data, key);
+      if (!problem) return live.play(context.step);
+      live.stage.setTheme(readToolbar(context.globals).theme);
+      live.stage.problem(problem);
+      throw new Error(problem);
+    },
+
+    /** Also runs after each change in the toolbar, which does not play the story again. */
+    async afterEach({ globals, canvasElement }: StoryContext) {
+      if (!shown) return;
+      const { id, key, live, manual } = shown;
+      const toolbar = readToolbar(globals);
+      // Some frameworks empty the canvas for each render.
+      if (toolbar.manual !== manual || !(canvasElement as Element).contains(live.stage.element))
+        playAgain(id);
+      else if (!problemOf(data, key)) await live.follow(toolbar);
+    },
+
+    /** A file was saved. A changed scenario is played again; anything else reloads the widget. */
+    update(next: WidgetData) {
+      if (next.id !== data.id) return;
+      data = next;
+      if (shown?.data.id !== next.id) return;
+      const { id, key, live, data: before } = shown;
+      shown.data = next;
+      if (next.problem !== before.problem || !sameJson(next.scenarios[key], before.scenarios[key]))
+        playAgain(id);
+      else if (!problemOf(next, key) && !sameJson(next.files, before.files))
+        void live.restart(next);
+    },
+  };
+}
+
+/** Puts a story on the canvas in place of the last, and connects it to the panel. */
+function show(data: WidgetData, key: string, { id, globals, canvasElement }: StoryContext) {
+  stopShown();
+  const channel = addons.getChannel();
+  const toolbar = readToolbar(globals);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const reportSoon = () => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      // As text, because the channel revives dates and patterns that it finds in strings.
+      if (shown?.live === live) channel.emit(EVENTS.report, [JSON.stringify(reportOf(id, live))]);
+    }, REPORT_MS);
+  };
+  const live = new LiveStory(data, data.scenarios[key]?.scenario ?? {}, toolbar, reportSoon);
+
+  const obey = (command: Command) => {
+    if (command.type === 'report') reportSoon();
+    else if (command.type === 'highlight') live.stage.highlight(command.path);
+    else if (command.type === 'reset') void live.reset();
+    else if (command.type === 'switch') void live.switchTo(command.switches);
+    else void record(live, data, command.name).then((end) => channel.emit(EVENTS.recorded, end));
+  };
+  channel.on(EVENTS.command, obey);
+  const end = () => {
+    shown = undefined;
+    channel.off(EVENTS.command, obey);
+    live.stop();
+  };
+  shown = { id, key, manual: toolbar.manual, data, live, end };
+  (canvasElement as Element).append(live.stage.element);
+  reportSoon();
+  return live;
+}
+
+function reportOf(storyId: string, live: LiveStory): Report {
+  const { widget, playing, switches, secrets } = live;
+  return {
+    ...(widget ? findingsOf(widget, secrets.mask) : NO_FINDINGS),
+    storyId,
+    playing,
+    switches,
+    permissions: PERMISSIONS,
+    steps: widget ? live.recorder.length : undefined,
+  };
+}
+
+async function record(live: LiveStory, data: WidgetData, name: string): Promise<RecordOutcome> {
+  try {
+    const { scenario, warning } = await live.record();
+    const saved = data.server
+      ? await saveRecording(data.server, { widget: data.id, name, scenario })
+      : { download: { file: `${fileStem(name)}.case.json`, text: scenarioText(scenario) } };
+    return { ...saved, warning };
+  } catch (error) {
+    return { error: `Nothing was saved: ${live.secrets.mask(messageOf(error))}` };
+  }
+}

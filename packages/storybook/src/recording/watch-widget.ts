@@ -1,0 +1,52 @@
+import type { RunningWidget } from '@fa-widget/runtime';
+import { layOut } from '@fa-widget/tree';
+import type { SentAction } from './name-step.ts';
+import type { Recorder } from './recorder.ts';
+
+export interface Watcher {
+  readonly recorder: Recorder;
+  /** A scenario's steps are recorded as they are written, so its input is passed over. */
+  readonly playing: boolean;
+  passed(ms: number): void;
+}
+
+/** Tells the watcher's recorder of all that reaches a widget from its user, its clock and the bridge. */
+export function watchWidget(widget: RunningWidget, watcher: Watcher): void {
+  const byHand = () => (watcher.playing ? undefined : watcher.recorder);
+
+  let sent: SentAction[] = [];
+  widget.on('action', (action) => {
+    // One use of a control may send several actions, all at once.
+    if (!byHand() || sent.push(action) > 1) return;
+    const { tree } = widget.state;
+    const fit = widget.surface === 'app' ? 'tight' : 'scroll';
+    queueMicrotask(() => {
+      watcher.recorder.acted(sent, tree == null ? undefined : layOut(tree, { fit }).root);
+      sent = [];
+    });
+  });
+  widget.on('call', (call) => watcher.recorder.calls.set(call.id, call));
+  widget.on('message', (text) => {
+    // A scenario has the note about overflow as a diagnostic.
+    if (widget.state.overflowed && !overflowNoted) overflowNoted = true;
+    else watcher.recorder.messages.push(text);
+  });
+  let overflowNoted = false;
+
+  // A widget has no events for these three.
+  const advance = widget.advance.bind(widget);
+  const key = widget.key.bind(widget);
+  const back = widget.back.bind(widget);
+  widget.advance = (ms) => {
+    watcher.passed(ms);
+    return advance(ms);
+  };
+  widget.key = (event) => {
+    byHand()?.keyed(event);
+    key(event);
+  };
+  widget.back = () => {
+    byHand()?.did({ back: true });
+    back();
+  };
+}

@@ -1,0 +1,94 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, relative, resolve } from 'node:path';
+import { STORY_INDEX_INVALIDATED } from 'storybook/internal/core-events';
+import type { StoryIndexGenerator } from 'storybook/internal/core-server';
+import type { Indexer, Options, StoriesEntry } from 'storybook/internal/types';
+import type { InlineConfig } from 'vite';
+import { ANCHOR_FILES, readCatalog, withSlashes } from './catalog.ts';
+import { indexEntries, PREVIEW_MODULE } from './story-module.ts';
+import { widgetsPlugin } from './vite-plugin.ts';
+
+export interface AddonOptions {
+  /** A widget's folder, or a folder of widgets, from the folder of `main.ts`. Default: `../widgets`. */
+  widgets?: string;
+  /** The sidebar's section for them, or `''` for none. Default: `Widgets`. */
+  title?: string;
+  /** Lets the dev server send a granted `fetchJson` that has no mock. Default: false. */
+  relay?: boolean;
+}
+
+type PresetOptions = Options & AddonOptions;
+
+// Storybook's Vitest addon loads the preset too, and does not say what it is for.
+const isVitest = ({ configType }: Options) => !configType;
+
+function rootOf({ configDir, widgets = '../widgets' }: PresetOptions): string {
+  const root = resolve(configDir, widgets);
+  if (existsSync(root) && statSync(root).isDirectory()) return realpathSync(root);
+  throw new Error(
+    `fa-widget-sdk/storybook: there is no folder "${root}". Set the addon's "widgets" option to your widgets' folder, from the folder of main.ts.`,
+  );
+}
+
+const catalogOf = (options: PresetOptions, root = rootOf(options)) =>
+  readCatalog(root, options.title ?? 'Widgets');
+
+const escaped = (text: string) => text.replace(/[^\w/]/g, '\\$&');
+
+/** The addon's Storybook preset, given the files that hold its other two parts. */
+export const createPreset = (files: { manager: string; preview: string }) => ({
+  managerEntries: (entries: string[] = []) => [...entries, files.manager],
+
+  stories: (entries: StoriesEntry[] = [], options: PresetOptions): StoriesEntry[] => {
+    const from = (folder: string) => withSlashes(relative(options.configDir, folder)) || '.';
+    // Vitest takes each match for a test file, so it gets no pattern that could match more.
+    const widgets = isVitest(options)
+      ? catalogOf(options).map(({ anchor }) => ({
+          directory: from(dirname(anchor)),
+          files: basename(anchor),
+        }))
+      : [{ directory: from(rootOf(options)), files: `**/@(${ANCHOR_FILES.join('|')})` }];
+    return [...entries, ...widgets];
+  },
+
+  experimental_indexers: (indexers: Indexer[] = [], options: PresetOptions): Indexer[] => {
+    const root = rootOf(options);
+    const names = ANCHOR_FILES.map(escaped).join('|');
+    const scenarios: Indexer = {
+      test: new RegExp(`^${escaped(withSlashes(root))}/(.*/)?(${names})$`),
+      createIndex(file) {
+        const widget = catalogOf(options, root).find(({ anchor }) => anchor === resolve(file));
+        return Promise.resolve(widget ? indexEntries(widget) : []);
+      },
+    };
+    return [scenarios, ...indexers];
+  },
+
+  viteFinal: async (config: InlineConfig, options: PresetOptions): Promise<InlineConfig> => {
+    const { mergeConfig } = await import('vite');
+    const root = rootOf(options);
+    const live = {
+      relay: options.relay === true,
+      // Storybook itself notices only the files that its patterns match, and no scenario does.
+      async reindex(anchor: string, removed: boolean) {
+        const index = await options.presets.apply<StoryIndexGenerator>('storyIndexGenerator');
+        const path = withSlashes(relative('', anchor));
+        index.invalidate(path.startsWith('../') ? path : `./${path}`, removed);
+        options.channel?.emit(STORY_INDEX_INVALIDATED);
+      },
+    };
+    const plugin = widgetsPlugin({
+      root,
+      catalog: () => catalogOf(options, root),
+      live: options.configType === 'DEVELOPMENT' ? live : undefined,
+    });
+    return mergeConfig(config, {
+      plugins: [plugin],
+      resolve: { alias: [{ find: PREVIEW_MODULE, replacement: files.preview }] },
+      // Vite's scan reads widgets from disk, where they import nothing, so it has to be told.
+      optimizeDeps: files.preview.endsWith('.js')
+        ? { include: [PREVIEW_MODULE] }
+        : { entries: [withSlashes(files.preview)] },
+    } satisfies InlineConfig);
+  },
+});

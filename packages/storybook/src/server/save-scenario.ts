@@ -1,0 +1,19 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseScenario, type Scenario } from '@fa-widget/testing';
+import { fileStem, scenarioText } from '../protocol.ts';
+
+/** Writes a scenario into a widget's folder under a name that is free, and returns its path. */
+export function saveScenario(folder: string, name: string, scenario: Scenario): string {
+  const text = scenarioText(parseScenario(scenario));
+  const stem = fileStem(name);
+  for (let count = 1; ; count++) {
+    const file = join(folder, `${count > 1 ? `${stem}-${count}` : stem}.case.json`);
+    try {
+      writeFileSync(file, text, { flag: 'wx' });
+      return file;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    }
+  }
+}

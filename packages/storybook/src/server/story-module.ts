@@ -1,0 +1,37 @@
+import { loadCsf } from 'storybook/internal/csf-tools';
+import { EVENTS, STORY_TAG, type WidgetData } from '../protocol.ts';
+import type { CatalogWidget } from './catalog.ts';
+
+export const PREVIEW_MODULE = 'fa-widget-sdk/storybook/preview';
+
+const literal = (value: unknown) => JSON.stringify(value);
+
+/**
+ * A widget's stories as CSF. Storybook and its Vitest addon read this without running it, so the
+ * title, the tags and `play` have to be written out.
+ */
+export function storyModule({ id, title, stories }: CatalogWidget, data?: WidgetData): string {
+  return [
+    `import { widgetStories } from ${literal(PREVIEW_MODULE)};`,
+    `const widget = widgetStories(JSON.parse(${literal(literal(data ?? null))}));`,
+    `import.meta.hot?.on(${literal(EVENTS.changed)}, widget.update);`,
+    `export default {
+      id: ${literal(id)},
+      title: ${literal(title)},
+      tags: [${literal(STORY_TAG)}, '!autodocs'],
+      parameters: { layout: 'fullscreen', controls: { disable: true }, actions: { disable: true } },
+      render: widget.render,
+      beforeEach: widget.beforeEach,
+      afterEach: widget.afterEach,
+    };`,
+    ...stories.map(
+      ({ exportName, name }) =>
+        `export const ${exportName} = { name: ${literal(name)}, play: widget.play(${literal(exportName)}) };`,
+    ),
+  ].join('\n');
+}
+
+/** The index entries of a widget's stories, in the order of `widget.stories`. */
+export const indexEntries = (widget: CatalogWidget) =>
+  loadCsf(storyModule(widget), { fileName: widget.anchor, makeTitle: () => widget.title }).parse()
+    .indexInputs;

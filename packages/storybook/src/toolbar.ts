@@ -1,0 +1,51 @@
+/** A toolbar menu, from each value's title. */
+export const choice = (description: string, icon: string, titles: Record<string, string>) => ({
+  description,
+  toolbar: {
+    icon,
+    dynamicTitle: true,
+    items: Object.entries(titles).map(([value, title]) => ({ value, title })),
+  },
+});
+
+/** The menus that a scenario's story follows. */
+export const globalTypes = {
+  manual: choice('Play each story, or go through it by hand', 'pointerhand', {
+    off: 'Autoplay',
+    on: 'Manual',
+  }),
+  theme: choice('Colour scheme', 'mirror', { light: 'Light', dark: 'Dark' }),
+  width: choice('Width of the chat or widget', 'ruler', {
+    auto: 'Any width',
+    '320px': 'Small phone, 320 px',
+    '390px': 'Phone, 390 px',
+    '600px': 'Tablet, 600 px',
+    '840px': 'Desktop, 840 px',
+  }),
+  locale: choice("The widget's jsr.locale", 'globe', {
+    en: 'English',
+    de: 'Deutsch',
+    ru: 'Русский',
+    ja: '日本語',
+    ar: 'العربية',
+  }),
+};
+
+export const initialGlobals = { manual: 'off', theme: 'light', width: 'auto', locale: 'en' };
+
+export interface Toolbar {
+  manual: boolean;
+  theme: 'light' | 'dark';
+  /** In pixels. Absent: whatever the page has room for. */
+  width?: number;
+  locale: string;
+}
+
+export function readToolbar({ manual, theme, width, locale }: Record<string, unknown>): Toolbar {
+  return {
+    manual: manual === 'on',
+    theme: theme === 'dark' ? 'dark' : 'light',
+    width: parseInt(String(width)) || undefined,
+    locale: typeof locale === 'string' ? locale : initialGlobals.locale,
+  };
+}

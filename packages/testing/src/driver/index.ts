@@ -1,0 +1,4 @@
+// What a recorder needs to write steps that the driver will find again. It is not public.
+export { findChoice, findField, findTap, findToggle, type Operation } from './find-control.ts';
+export { readKey } from './keys.ts';
+export { isScripted } from './mock-answers.ts';
