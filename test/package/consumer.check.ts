@@ -107,8 +107,11 @@ describe('TypeScript', () => {
 
   test('checks a widget against the global jsr, with no DOM', async () => {
     const widget = `${WIDGET}
+      /** @type {WidgetNode} */
       // @ts-expect-error
-      jsr.render({ type: 'buton' });`;
+      const misspelt = { type: 'buton' };
+      // @ts-expect-error
+      jsr.rendr(misspelt);`;
     const options = { checkJs: true, lib: ['ES2023'], types: ['fa-widget-sdk/jsr'] };
     expect(await typeCheck('widget', options, { 'widget.js': widget })).toBe('');
   });
