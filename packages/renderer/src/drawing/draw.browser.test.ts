@@ -28,6 +28,22 @@ test.for([
   expect(released).toBe(1);
 });
 
+test('a view deep in rows and columns follows its tree out of the document, and goes with its row', async () => {
+  const told = [];
+  class Holder extends StatefulView {
+    template = () => html`<div ${frame(this.box)}></div>`;
+    disconnected = () => told.push('gone');
+    reconnected = () => told.push('back');
+  }
+  drawDividersWith(stateful(Holder));
+  const row = { type: 'row', children: [{ type: 'padding', child: { type: 'divider' } }] };
+  const { element, update } = await mountTree({ type: 'column', children: ['First', row] });
+  element.remove();
+  document.body.append(element);
+  await update({ type: 'column', children: ['First'] });
+  expect(told).toEqual(['gone', 'back', 'gone']);
+});
+
 test('a view that throws leaves an empty box and a diagnostic', async () => {
   drawDividersWith(() => {
     throw new Error('no ink');

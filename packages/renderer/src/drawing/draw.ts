@@ -4,6 +4,7 @@ import { clearPart, setCommittedValue } from 'lit/directive-helpers.js';
 import { directive, Directive, type ChildPart } from 'lit/directive.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { frame } from './frame.ts';
+import { forTemplate } from './simple.ts';
 import type { Stage } from './stage.ts';
 import type { View } from './view.ts';
 
@@ -30,12 +31,15 @@ export function attempt(box: Box, stage: Stage, view: () => unknown) {
   }
 }
 
+export const runView = (box: Box, stage: Stage) =>
+  attempt(box, stage, () => views[box.type]?.(box, stage));
+
 class Draw extends Directive {
   private box?: Box;
   private stage?: Stage;
 
   render(box: Box | undefined, stage: Stage): unknown {
-    return box ? attempt(box, stage, () => views[box.type]?.(box, stage)) : nothing;
+    return box ? forTemplate(runView(box, stage), stage) : nothing;
   }
 
   override update(part: ChildPart, [box, stage]: [Box | undefined, Stage]) {
@@ -57,23 +61,21 @@ class Draw extends Directive {
 /** Draws a box, and does nothing at all while it stays the same box. */
 export const draw = directive(Draw);
 
+export type Identity = string | number;
+
 /** Keyed nodes go by their key, the others by their position among the unkeyed. */
-function identities(boxes: Box[]) {
-  const taken = new Set<string>();
+export function identities(boxes: Box[]): Identity[] {
+  let taken: Set<string> | undefined;
   let position = 0;
   return boxes.map(({ common: { key } }) => {
-    if (key === undefined || taken.has(key)) return position++;
-    taken.add(key);
+    if (key === undefined || taken?.has(key)) return position++;
+    (taken ??= new Set()).add(key);
     return key;
   });
 }
 
-/** Draws siblings. `each` may put something round a child. */
-export function drawAll(
-  boxes: Box[],
-  stage: Stage,
-  each: (box: Box, index: number) => unknown = (box) => draw(box, stage),
-) {
+/** Draws siblings in a template. `each` puts something round a child. */
+export function drawAll(boxes: Box[], each: (box: Box, index: number) => unknown) {
   const keys = identities(boxes);
   return repeat(boxes, (_, index) => keys[index], each);
 }

@@ -17,26 +17,36 @@ function setStyle(element: HTMLElement, style: string) {
   else if (element.hasAttribute('style')) element.removeAttribute('style');
 }
 
-class Frame extends Directive {
-  private classes = '';
-  private style = '';
+/** Keeps an element the root of a box, and touches only what changes. */
+export class Framer {
+  #classes = '';
+  #style = '';
 
-  render(box: Box, classes = '', style = '') {
-    const size = px('width', box.width) + px('height', box.height);
+  constructor(readonly element: Framed) {}
+
+  frame(box: Box, ownClasses = '', ownStyle = '') {
+    const { element } = this;
     const inert = box.common.ignorePointer ? ' ignores-pointer' : '';
-    return {
-      classes: `node x-${box.x} y-${box.y}${inert} ${classes}`,
-      style: size + style + effectsCss(box.common),
-    };
+    const classes = `node x-${box.x} y-${box.y}${inert} ${ownClasses}`;
+    const size = px('width', box.width) + px('height', box.height);
+    const style = size + ownStyle + effectsCss(box.common);
+    element[BOX] = box;
+    if (classes !== this.#classes) element.setAttribute('class', (this.#classes = classes));
+    if (style !== this.#style) setStyle(element, (this.#style = style));
+  }
+}
+
+class Frame extends Directive {
+  private framer?: Framer;
+
+  render(...args: Parameters<Framer['frame']>) {
+    this.framer?.frame(...args);
+    return noChange;
   }
 
-  override update(part: ElementPart, args: Parameters<Frame['render']>) {
-    const element = part.element as Framed;
-    const { classes, style } = this.render(...args);
-    element[BOX] = args[0];
-    if (classes !== this.classes) element.setAttribute('class', (this.classes = classes));
-    if (style !== this.style) setStyle(element, (this.style = style));
-    return noChange;
+  override update(part: ElementPart, args: Parameters<Framer['frame']>) {
+    this.framer ??= new Framer(part.element as HTMLElement);
+    return this.render(...args);
   }
 }
 

@@ -2,6 +2,7 @@ import type { Box } from '@fa-widget/tree';
 import { html } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { attempt } from './draw.ts';
+import { forTemplate } from './simple.ts';
 import type { Stage } from './stage.ts';
 
 /**
@@ -23,14 +24,17 @@ export abstract class StatefulView<B> extends AsyncDirective {
     this.stage = stage;
     return attempt(box as Box, stage, () => {
       this.changed?.(before);
-      return this.template();
+      return this.#draw();
     });
   }
 
   /** Draws again, at once, after the view's own state has changed. */
   protected redraw() {
-    if (this.isConnected)
-      this.setValue(attempt(this.box as Box, this.stage, () => this.template()));
+    if (this.isConnected) this.setValue(attempt(this.box as Box, this.stage, () => this.#draw()));
+  }
+
+  #draw() {
+    return forTemplate(this.template(), this.stage);
   }
 }
 

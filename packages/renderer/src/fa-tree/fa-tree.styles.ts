@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { frameStyles } from '../drawing/frame.ts';
+import { sectionStyles } from '../drawing/sections.ts';
 import { iconStyles } from '../icons/icon.ts';
 import { viewStyles } from '../nodes/index.ts';
 import { controlStyles, typeScale } from '../theme/material.ts';
@@ -56,4 +57,11 @@ const hostStyles = css`
   }
 `;
 
-export const styles = [frameStyles, controlStyles, iconStyles, viewStyles, hostStyles];
+export const styles = [
+  frameStyles,
+  sectionStyles,
+  controlStyles,
+  iconStyles,
+  viewStyles,
+  hostStyles,
+];

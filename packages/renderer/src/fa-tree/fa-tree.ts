@@ -133,9 +133,11 @@ export class FaTree extends LitElement {
   protected override update(changed: PropertyValues<this>) {
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
-    // A keyboard user whose control has gone carries on from here, not from the top of the page.
-    const isLost = focused && !focused.isConnected && !this.shadowRoot?.activeElement;
-    if (isLost) this.#part('viewport').focus({ preventScroll: true });
+    if (!focused || this.shadowRoot?.activeElement) return;
+    // A control that was moved lost the focus on its way. A keyboard user whose control has gone
+    // carries on from here, not from the top of the page.
+    const next = focused.isConnected ? (focused as HTMLElement) : this.#part('viewport');
+    next.focus({ preventScroll: true });
   }
 
   protected override updated() {

@@ -1,5 +1,10 @@
 const MOST_NODES = 2000;
 
+/** To look into a section of a long list that is far from the view, the browser must lay it out. */
+const isSkipped = ({ classList, firstElementChild }: Element) =>
+  classList.contains('skips') &&
+  !firstElementChild?.checkVisibility({ contentVisibilityAuto: true });
+
 /** How far the nodes reach past the right edge of the viewport. What clips itself is not entered. */
 export function measureOverflow(viewport: HTMLElement) {
   const edge = viewport.getBoundingClientRect().right;
@@ -7,6 +12,7 @@ export function measureOverflow(viewport: HTMLElement) {
   let reach = edge;
   for (let index = 0; index < Math.min(queue.length, MOST_NODES); index++) {
     const element = queue[index]!;
+    if (isSkipped(element)) continue;
     if (element.classList.contains('node')) {
       reach = Math.max(reach, element.getBoundingClientRect().right);
     }

@@ -4,6 +4,7 @@ import { shadowCss } from '../../css/decoration.ts';
 import { lineHeight, textStyleCss } from '../../css/text-style.ts';
 import { alignmentCss } from '../../css/values.ts';
 import { frame } from '../../drawing/frame.ts';
+import { Simple } from '../../drawing/simple.ts';
 import type { View } from '../../drawing/view.ts';
 
 function overflowOf({ maxLines, overflow }: PropsOf<'text'>): [classes: string, style: string] {
@@ -41,8 +42,7 @@ export const text: View<'text'> = (box) => {
     // prettier-ignore
     return html`<div ${frame(box, 'box', alignmentCss(props.alignment))}><div class="x-hug y-hug ${classes}" .style=${style} dir="auto">${shown}</div></div>`;
   }
-  // prettier-ignore
-  return html`<div ${frame(box, classes, style)} dir="auto">${shown}</div>`;
+  return new Simple(box, classes, style, shown, { dir: 'auto' });
 };
 
 export const textStyles = css`

@@ -3,6 +3,7 @@ import { css, html, nothing, unsafeCSS } from 'lit';
 import { elevationShadow } from '../../css/decoration.ts';
 import { colorCss, px } from '../../css/values.ts';
 import { frame } from '../../drawing/frame.ts';
+import { Simple } from '../../drawing/simple.ts';
 import type { Stage } from '../../drawing/stage.ts';
 import type { View } from '../../drawing/view.ts';
 import { iconLabel, namedIcon } from '../../icons/icon.ts';
@@ -18,12 +19,11 @@ const labelled =
       colorCss('color', colors.foregroundColor) +
       colorCss('--_fill', colors.backgroundColor) +
       colorCss('--_edge', colors.borderColor);
-    const root = frame(box, `button ${variant}${text ? '' : ' bare'}`, style);
+    const classes = `button ${variant}${text ? '' : ' bare'}`;
     const press = () => stage.send(pressActions(box.props));
+    if (icon === undefined) return new Simple(box, classes, style, text, { press });
     // prettier-ignore
-    return icon === undefined
-      ? html`<button ${root} @click=${press}>${text}</button>`
-      : html`<button ${root} aria-label=${text ? nothing : iconLabel(icon)} @click=${press}>${namedIcon(icon)}${text}</button>`;
+    return html`<button ${frame(box, classes, style)} aria-label=${text ? nothing : iconLabel(icon)} @click=${press}>${namedIcon(icon)}${text}</button>`;
   };
 
 export const button = labelled('raised');

@@ -1,23 +1,21 @@
 import type { Box, BoxOf, DrawnType } from '@fa-widget/tree';
-import { css, html } from 'lit';
+import { css } from 'lit';
 import { elevationShadow } from '../../css/decoration.ts';
 import { alignmentCss, colorCss, insetsCss, radiusCss } from '../../css/values.ts';
-import { draw } from '../../drawing/draw.ts';
-import { frame } from '../../drawing/frame.ts';
-import type { Stage } from '../../drawing/stage.ts';
+import { Simple } from '../../drawing/simple.ts';
 import type { View } from '../../drawing/view.ts';
 import { marginCss } from './margin.ts';
 
 /** One element round a box's only child. */
-export const wrapper = (box: Box, stage: Stage, style = '', classes = 'box clear') =>
-  html`<div ${frame(box, classes, style)}>${draw(box.children[0], stage)}</div>`;
+export const wrapper = (box: Box, style = '', classes = 'box clear') =>
+  new Simple(box, classes, style, box.children);
 
-export const plain = (box: Box, stage: Stage) => wrapper(box, stage);
+export const plain = (box: Box) => wrapper(box);
 
 const styled =
   <T extends DrawnType>(style: (box: BoxOf<T>) => string): View<T> =>
-  (box, stage) =>
-    wrapper(box as Box, stage, style(box));
+  (box) =>
+    wrapper(box as Box, style(box));
 
 export const align = styled<'align'>(({ props }) => alignmentCss(props.alignment));
 
@@ -29,24 +27,24 @@ export const clipRRect = styled<'clipRRect'>(
 
 export const blur = styled<'blur'>(({ props }) => `filter:blur(${props.sigma}px);`);
 
-export const fill = (box: BoxOf<'fill'>, stage: Stage) => {
+export const fill = (box: BoxOf<'fill'>) => {
   const { color } = box.props;
-  return wrapper(box, stage, colorCss('background', color), color ? 'box' : 'box clear');
+  return wrapper(box, colorCss('background', color), color ? 'box' : 'box clear');
 };
 
-export const aspectRatio: View<'aspectRatio'> = (box, stage) => {
-  if (box.starved.length > 0) return wrapper(box, stage);
-  return wrapper(box, stage, `aspect-ratio:${box.props.aspectRatio};`, 'box clear ratio');
+export const aspectRatio: View<'aspectRatio'> = (box) => {
+  if (box.starved.length > 0) return wrapper(box);
+  return wrapper(box, `aspect-ratio:${box.props.aspectRatio};`, 'box clear ratio');
 };
 
-export const card: View<'card'> = (box, stage) => {
+export const card: View<'card'> = (box) => {
   const { color, elevation, margin, borderRadius } = box.props;
   const style =
     marginCss(box, margin) +
     colorCss('background', color) +
     radiusCss(borderRadius) +
     `box-shadow:${elevationShadow(elevation)};`;
-  return wrapper(box, stage, style, 'box card');
+  return wrapper(box, style, 'box card');
 };
 
 export const boxStyles = css`

@@ -1,10 +1,7 @@
 import type { BoxOf, Insets, PropsOf } from '@fa-widget/tree';
-import { html } from 'lit';
 import { decorationCss } from '../../css/decoration.ts';
 import { alignmentCss, insetsCss, radiusCss } from '../../css/values.ts';
-import { drawSlot } from '../../drawing/draw.ts';
-import { frame } from '../../drawing/frame.ts';
-import type { Stage } from '../../drawing/stage.ts';
+import { Simple } from '../../drawing/simple.ts';
 import { marginCss } from './margin.ts';
 
 type Props = PropsOf<'container'>;
@@ -34,7 +31,7 @@ function paddingWithin({
 }
 
 /** `extraStyle` comes last, for a container that is animated. */
-export function container(box: BoxOf<'container'>, stage: Stage, extraStyle = '') {
+export function styledContainer(box: BoxOf<'container'>, extraStyle: string) {
   const { props, detail } = box;
   const painted = decorationCss(detail.decoration);
   const corners = detail.decoration.borderRadius ?? (props.radius ? [props.radius] : undefined);
@@ -46,7 +43,7 @@ export function container(box: BoxOf<'container'>, stage: Stage, extraStyle = ''
     (props.clip && corners ? `overflow:clip;${radiusCss(corners)}` : '') +
     transformCss(props) +
     extraStyle;
-  return html`<div ${frame(box, painted ? 'box' : 'box clear', style)}>
-    ${drawSlot(box, stage)}
-  </div>`;
+  return new Simple(box, painted ? 'box' : 'box clear', style, box.children);
 }
+
+export const container = (box: BoxOf<'container'>) => styledContainer(box, '');

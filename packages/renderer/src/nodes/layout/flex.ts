@@ -1,9 +1,7 @@
 import { flexOf, type Box, type BoxOf, type PropsOf } from '@fa-widget/tree';
-import { css, html } from 'lit';
+import { css } from 'lit';
 import { px } from '../../css/values.ts';
-import { drawAll, drawSlot } from '../../drawing/draw.ts';
-import { frame } from '../../drawing/frame.ts';
-import type { Stage } from '../../drawing/stage.ts';
+import { Simple } from '../../drawing/simple.ts';
 
 // `safe`, because Flutter lets overflow spill past the end even when it is centred.
 const MAIN_AXIS = {
@@ -20,7 +18,13 @@ export const mainAxisCss = (alignment: PropsOf<'row'>['mainAxisAlignment']) =>
 
 const forcesShare = (child: Box) => child.type !== 'flexible' && flexOf(child) > 0;
 
-export function flex(box: BoxOf<'row' | 'column'>, stage: Stage) {
+/** Whether a column has a width of its own, and shares no free space out among its children. */
+const onlyStacks = ({ x, y, width, height, props, children }: BoxOf<'column'>) =>
+  (x === 'fill' || width !== undefined) &&
+  ((y === 'free' && height === undefined) ||
+    (props.mainAxisAlignment === 'start' && !children.some(flexOf)));
+
+export function flex(box: BoxOf<'row' | 'column'>) {
   const { mainAxisAlignment, spacing } = box.props;
   const { cross } = box.detail;
   const isRow = box.type === 'row';
@@ -29,14 +33,15 @@ export function flex(box: BoxOf<'row' | 'column'>, stage: Stage) {
   const shares = box.children.some(forcesShare) ? ' shared-out' : '';
   const classes = `${isRow ? 'across' : 'down'} clear cross-${align}${shares}`;
   const style = mainAxisCss(mainAxisAlignment) + px('gap', spacing || undefined);
-  return html`<div ${frame(box, classes, style)}>${drawAll(box.children, stage)}</div>`;
+  const list = isRow ? undefined : { gap: spacing, isIndependent: onlyStacks(box) };
+  return new Simple(box, classes, style, box.children, { list });
 }
 
-export function flexChild(box: BoxOf<'expanded' | 'flexible' | 'spacer'>, stage: Stage) {
+export function flexChild(box: BoxOf<'expanded' | 'flexible' | 'spacer'>) {
   const { axis } = box.detail;
   const classes = axis ? `box clear share-${axis}` : 'box clear';
   const style = axis && box.props.flex !== 1 ? `flex-grow:${box.props.flex};` : '';
-  return html`<div ${frame(box, classes, style)}>${drawSlot(box, stage)}</div>`;
+  return new Simple(box, classes, style, box.children);
 }
 
 /*
@@ -62,7 +67,8 @@ export const flexStyles = css`
   .cross-baseline {
     align-items: baseline;
   }
-  .down.cross-largest > .x-free {
+  .down.cross-largest > .x-free,
+  .cross-largest > .section > .x-free {
     min-width: 100%;
   }
   .node.share-x.x-fill,
@@ -80,7 +86,8 @@ export const flexStyles = css`
     max-width: none;
   }
   .share-y.y-fill,
-  .shared-out > .share-y.y-hug {
+  .shared-out > .share-y.y-hug,
+  .shared-out > .section > .share-y.y-hug {
     flex: 1 0 0px;
     height: auto;
   }

@@ -14,7 +14,7 @@ import {
 import { container } from './container.ts';
 import { divider, dividerStyles } from './divider.ts';
 import { flex, flexChild, flexStyles } from './flex.ts';
-import { gridView, listView, scroll, scrollerStyles } from './scrollers.ts';
+import { gridView, listView, scrollerStyles } from './scrollers.ts';
 import { stack, stackStyles } from './stack.ts';
 import { wrap, wrapStyles } from './wrap.ts';
 
@@ -40,7 +40,7 @@ export const layoutViews: Views<typeof nodeGroups.layout> = {
   opacity: plain,
   blur,
   divider,
-  scroll,
+  scroll: listView,
   listView,
   gridView,
   adaptive: plain,

@@ -1,42 +1,37 @@
 import type { Box, BoxOf } from '@fa-widget/tree';
 import { css, html, nothing } from 'lit';
 import { insetsCss } from '../../css/values.ts';
-import { draw, drawAll, drawSlot } from '../../drawing/draw.ts';
+import { draw, drawAll } from '../../drawing/draw.ts';
 import { frame } from '../../drawing/frame.ts';
+import { Simple } from '../../drawing/simple.ts';
 import type { Stage } from '../../drawing/stage.ts';
 import type { View } from '../../drawing/view.ts';
 
-function scroller(
-  box: BoxOf<'scroll' | 'listView' | 'gridView'>,
-  classes: string,
-  content: unknown,
-  style = '',
-) {
+function scroller(box: BoxOf<'scroll' | 'listView' | 'gridView'>, classes: string) {
   const scrolls = box.y !== 'free' && box.props.physics !== 'never';
-  const allClasses = `scroller ${classes}${scrolls ? ' scrolls' : ''}`;
-  return html`<div
-    ${frame(box, allClasses, insetsCss('padding', box.props.padding) + style)}
-    tabindex=${scrolls ? 0 : nothing}
-  >
-    ${content}
-  </div>`;
+  const style = insetsCss('padding', box.props.padding);
+  return { scrolls, style, classes: `scroller ${classes}${scrolls ? ' scrolls' : ''}` };
 }
 
-export const scroll: View<'scroll'> = (box, stage) =>
-  scroller(box, box.props.reverse ? 'box from-end' : 'box', drawSlot(box, stage));
-
-export const listView: View<'listView'> = (box, stage) =>
-  scroller(box, box.props.reverse ? 'box from-end' : 'box', drawAll(box.children, stage));
+/** Draws a `scroll` too, as a list of one. */
+export function listView(box: BoxOf<'scroll' | 'listView'>) {
+  const { scrolls, classes, style } = scroller(box, box.props.reverse ? 'box from-end' : 'box');
+  const list = { gap: 0, isIndependent: box.x === 'fill' };
+  return new Simple(box, classes, style, box.children, { focusable: scrolls, list });
+}
 
 const cell = (child: Box, stage: Stage) => html`<div class="box cell">${draw(child, stage)}</div>`;
 
 export const gridView: View<'gridView'> = (box, stage) => {
   const { mainAxisSpacing, crossAxisSpacing, childAspectRatio } = box.props;
-  const style =
+  const { scrolls, classes, style } = scroller(box, 'grid');
+  const grid =
     `grid-template-columns:repeat(${box.detail.columns},minmax(0,1fr));` +
     `gap:${mainAxisSpacing}px ${crossAxisSpacing}px;--_cell-ratio:${childAspectRatio};`;
-  const cells = drawAll(box.children, stage, (child) => cell(child, stage));
-  return scroller(box, 'grid', cells, style);
+  const cells = drawAll(box.children, (child) => cell(child, stage));
+  return html`<div ${frame(box, classes, style + grid)} tabindex=${scrolls ? 0 : nothing}>
+    ${cells}
+  </div>`;
 };
 
 export const scrollerStyles = css`

@@ -24,9 +24,7 @@ export const stack: View<'stack'> = (box, stage) => {
     </div>`;
   };
   const style = `place-items:${sideCss(alignment.y)} ${sideCss(alignment.x)};`;
-  return html`<div ${frame(box, 'stack clear', style)}>
-    ${drawAll(box.children, stage, drawChild)}
-  </div>`;
+  return html`<div ${frame(box, 'stack clear', style)}>${drawAll(box.children, drawChild)}</div>`;
 };
 
 // Each pin has a layer that clips it, which leaves the shadows of the other children whole.

@@ -1,13 +1,12 @@
-import { css, html } from 'lit';
-import { drawAll } from '../../drawing/draw.ts';
-import { frame } from '../../drawing/frame.ts';
+import { css } from 'lit';
+import { Simple } from '../../drawing/simple.ts';
 import type { View } from '../../drawing/view.ts';
 import { mainAxisCss } from './flex.ts';
 
-export const wrap: View<'wrap'> = (box, stage) => {
+export const wrap: View<'wrap'> = (box) => {
   const { spacing, runSpacing, alignment } = box.props;
   const style = `gap:${runSpacing}px ${spacing}px;${mainAxisCss(alignment)}`;
-  return html`<div ${frame(box, 'across wrap clear', style)}>${drawAll(box.children, stage)}</div>`;
+  return new Simple(box, 'across wrap clear', style, box.children);
 };
 
 export const wrapStyles = css`

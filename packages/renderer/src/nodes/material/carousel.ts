@@ -29,7 +29,7 @@ export function view(box: BoxOf<'carousel'>, stage: Stage) {
     tabindex="0"
     @pointerdown=${dragToScroll}
   >
-    ${drawAll(box.children, stage, item)}
+    ${drawAll(box.children, item)}
   </div>`;
 }
 

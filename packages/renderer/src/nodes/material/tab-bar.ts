@@ -58,7 +58,7 @@ class TabBar extends StatefulView<BoxOf<'tabBar'>> {
         ${box.props.tabs.map((label, index) => this.tab(label, index))}
       </div>
       <div class="tab-pages swipes-sideways" @pointerdown=${swipe}>
-        ${drawAll(box.children, stage, (page, index) => this.page(page, index))}
+        ${drawAll(box.children, (page, index) => this.page(page, index))}
       </div>
     </div>`;
   }

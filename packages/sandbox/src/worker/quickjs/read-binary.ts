@@ -15,6 +15,9 @@ const Tag = {
   reference: 19,
 } as const;
 
+/** Most strings of a tree are this short, and quickest to build a character at a time. */
+const SHORT_TEXT = 12;
+
 class NotPlainData extends Error {}
 
 /**
@@ -41,6 +44,9 @@ export function readBinary(bytes: Uint8Array): { value: unknown } | undefined {
     const width = (header & 1) + 1;
     const end = at + (header >>> 1) * width;
     let text = '';
+    if (width === 1 && end - at <= SHORT_TEXT) {
+      while (at < end) text += String.fromCharCode(bytes[at++]!);
+    }
     while (at < end) {
       const units: number[] = [];
       for (; at < end && units.length < 4096; at += width) {

@@ -3,7 +3,7 @@ import type { ChildPart } from 'lit';
 import { gradientImage } from '../../../css/gradient.ts';
 import type { Stage } from '../../../drawing/stage.ts';
 import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
-import { container } from '../../layout/container.ts';
+import { styledContainer } from '../../layout/container.ts';
 import { mixGradients } from './mix-gradients.ts';
 import { play, transitionCss } from './motion.ts';
 
@@ -86,7 +86,7 @@ class AnimatedContainer extends StatefulView<Animated> {
     // A border that goes must keep its style, or it would vanish at once.
     const border = borderColor && borderWidth ? '' : 'border:0 solid #0000;';
     const still = { ...box, props: { ...box.props, clip: false } };
-    return container(still, this.stage, border + transitionCss(MOVING, box.props));
+    return styledContainer(still, border + transitionCss(MOVING, box.props));
   }
 }
 
