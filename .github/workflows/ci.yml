@@ -19,8 +19,6 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # npm cannot install from a shallow clone's git URL.
-          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:

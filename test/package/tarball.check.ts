@@ -25,7 +25,11 @@ describe('Installed from its tarball, the package', () => {
   test('exports each of its entries', () => {
     const { exports, bin } = JSON.parse(read('package.json'));
     const targets = JSON.stringify([exports, bin]);
-    for (const file of readdirSync(join(ROOT, 'entries'))) {
+    // The addon hands Storybook its manager and preview by path.
+    const entries = readdirSync(join(ROOT, 'entries')).filter(
+      (file) => !file.startsWith('storybook-'),
+    );
+    for (const file of entries) {
       expect(targets).toContain(`dist/${file.replace(/\.tsx?$/, '.')}`);
     }
   });
