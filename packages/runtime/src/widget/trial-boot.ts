@@ -2,6 +2,7 @@ import type { JsonObject, TrialFailure } from '@fa-widget/core';
 import { type SandboxLimits, startSandbox } from '@fa-widget/sandbox';
 import { scriptSource } from '../package/script-source.ts';
 import { LIGHT_THEME } from '../theme.ts';
+import { explainError } from './explain-error.ts';
 
 /**
  * Loads a source where it can affect nothing: storage is a scratch copy of `initialState`, other
@@ -16,13 +17,16 @@ export async function trialBoot(
   const storage = new Map<string, unknown>(Object.entries(initialState ?? {}));
   let failure: TrialFailure | undefined;
   let engineFailure: string | undefined;
+  const source = scriptSource(jsSource).code;
   const sandbox = startSandbox(
-    { source: scriptSource(jsSource).code, theme: LIGHT_THEME, limits, inert: true },
+    { source, theme: LIGHT_THEME, limits, inert: true },
     {
       call: ({ args }) => storage.get(String(args.key)) ?? null,
       store: (key, value) => storage.set(key, value),
       render() {},
-      error({ code, message, line, column }) {
+      error(error) {
+        const { code, line, column } = error;
+        const message = explainError(error, source);
         if (code === 'engine-failure' || code === 'boot-blocked-by-policy') engineFailure = message;
         // With its calls left pending, a widget may well show an error that a real run would not.
         else if (code !== 'show-error') failure ??= { message, line, column };
