@@ -25,6 +25,19 @@ describe('booting', () => {
     });
   });
 
+  test.each([
+    ['undefined', 'nothing'],
+    ['"hello"', 'a string'],
+    ['[{ type: "text" }]', 'an array'],
+  ])('a render of %s is no UI', async (tree, given) => {
+    const widget = await start({ source: `jsr.render(${tree})` });
+    await widget.advance(10_000);
+    expect(widget.state.failure.code).toBe('boot-no-ui');
+    expect(widget.log().diagnostics).toMatchObject([
+      { code: 'wrong-type', message: `jsr.render was given ${given}, so the call was ignored.` },
+    ]);
+  });
+
   test("an app's late render clears that failure", async () => {
     const widget = await start({
       source: app({ 'widget.js': 'setTimeout(() => jsr.render({}), 11000)' }),

@@ -1,11 +1,11 @@
 import { type HostCall, type Sandbox, type SandboxOptions, startSandbox } from '@fa-widget/sandbox';
-import type { Json } from '@fa-widget/core';
+import { isObject, type Json } from '@fa-widget/core';
 import type { AssembledSource } from '../package/types.ts';
 import type { WidgetStorage } from '../storage/widget-storage.ts';
 import { type Clock, clockOf } from './clock.ts';
 import type { Journal } from './journal.ts';
 import type { WidgetError, WidgetState } from './types.ts';
-import { fromSandbox } from './widget-error.ts';
+import { fromSandbox, notANode } from './widget-error.ts';
 
 export interface EngineOwner {
   storage: WidgetStorage;
@@ -107,6 +107,7 @@ export class Engine {
 
   /** A tree waits for the writes made before it, so that what the user sees survives a reload. */
   #render(tree: unknown): void {
+    if (!isObject(tree)) return this.#owner.journal.diagnose(notANode(tree));
     this.hasRendered = true;
     this.#cancelWatchdog?.();
     const late = this.loaded;

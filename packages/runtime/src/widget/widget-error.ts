@@ -2,7 +2,8 @@ import type { ErrorKind } from '@fa-widget/core';
 import type { SandboxError, SandboxErrorCode } from '@fa-widget/sandbox';
 import type { ErrorCode } from '../codes.ts';
 import type { AppPackage, AssembledSource } from '../package/types.ts';
-import type { WidgetError } from './types.ts';
+import { explainError } from './explain-error.ts';
+import type { WidgetDiagnostic, WidgetError } from './types.ts';
 
 const RENAMED = {
   'syntax-error': 'boot-syntax',
@@ -24,10 +25,11 @@ export function fromSandbox(error: SandboxError, source: AssembledSource): Widge
       return [place.file, place.line, place.column].filter(Boolean).join(':');
     },
   );
-  if (!error.line) return { code, message: error.message, ...(stack && { stack }) };
+  const message = explainError(error, source.code);
+  if (!error.line) return { code, message, ...(stack && { stack }) };
   const place = source.locate(error.line, error.column);
   const where = `${place.file}, line ${place.line}${place.column ? `, column ${place.column}` : ''}`;
-  return { code, message: `${error.message} (${where})`, ...place, ...(stack && { stack }) };
+  return { code, message: `${message} (${where})`, ...place, ...(stack && { stack }) };
 }
 
 /** The kind of notice that the agent gets. It gets none for what no change of source would mend. */
@@ -56,6 +58,16 @@ export const NO_UI_IN_CHAT: WidgetError = {
   code: 'boot-no-ui',
   message: 'Widget produced no UI — the script may be invalid or empty.',
 };
+
+export function notANode(tree: unknown): WidgetDiagnostic {
+  const given = tree === null ? 'nothing' : Array.isArray(tree) ? 'an array' : `a ${typeof tree}`;
+  return {
+    code: 'wrong-type',
+    path: 'root',
+    message: `jsr.render was given ${given}, so the call was ignored.`,
+    fix: "Pass one node, such as {type: 'column', children: […]}, and check that your function returns it.",
+  };
+}
 
 export function noUiInApp(
   id: string,
