@@ -278,6 +278,12 @@ test('access that comes after the flag was revoked reaches no backend', async ()
   expect(contacts.calls).toEqual([]);
 });
 
+test("a mock that answers Fa's form of a failure rejects", async () => {
+  const mocks = { 'health.summary': () => ({ __error: 'no data' }) };
+  const widget = await start({ mocks, permissions: ['health'] });
+  expect(await outcomeOf(widget, 'jsr.fa.health.summary()')).toEqual({ error: 'no data' });
+});
+
 test('a mock answers only after the flag and the arguments are checked', async () => {
   const mocks = { 'health.summary': ({ days }) => ({ days }) };
   const widget = await start({ mocks, permissions: ['health'] });

@@ -1,3 +1,4 @@
+import { isObject } from '@fa-widget/core';
 import type { Awaitable, Backends, CallContext, GuardedBackend } from '../backends/index.ts';
 import type { RuntimeLimits } from '../limits.ts';
 import type { Permission } from '../permissions.ts';
@@ -73,6 +74,8 @@ export function service<Backend>(
       if (call.mock) {
         steps.read(args, call);
         const answer = await call.mock(args, call.context);
+        // This is how Fa's host answers a failure, which a widget only ever sees as a rejection.
+        if (isObject(answer) && typeof answer.__error === 'string') throw new Error(answer.__error);
         steps.mocked?.(answer, call);
         return answer;
       }
