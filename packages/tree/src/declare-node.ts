@@ -47,6 +47,8 @@ export interface NodeSpec<F extends Fields, Detail> {
   layout?(context: LayoutContext<Values<F>>): Sizing<Detail>;
   /** The strings that the node itself shows. */
   texts?(props: Values<F>): (string | undefined)[];
+  /** How many of `texts` are read before the first child's. Default: all. */
+  textsBeforeChild?(props: Values<F>): number | undefined;
   /** What a user can operate, for driving a widget without a DOM. */
   controls?(props: Values<F>): Control[];
 }

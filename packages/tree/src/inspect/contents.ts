@@ -9,11 +9,15 @@ export function boxesOf(root: Box, into: Box[] = []): Box[] {
   return into;
 }
 
-/** The strings that a tree shows, in order, with the labels of its controls. */
-export const visibleTexts = (root: Box): string[] =>
-  boxesOf(root)
-    .flatMap((box) => box.declaration.texts?.(box.props) ?? [])
+/** The strings that a tree shows, in reading order, with the labels of its controls. */
+export function visibleTexts({ declaration, props, children }: Box): string[] {
+  const own = declaration.texts?.(props) ?? [];
+  const at = declaration.textsBeforeChild?.(props) ?? own.length;
+  const [first, ...others] = children.map(visibleTexts);
+  return [own.slice(0, at), first, own.slice(at), ...others]
+    .flat()
     .filter((text): text is string => Boolean(text));
+}
 
 export type PlacedControl = Control & {
   box: Box;

@@ -26,7 +26,8 @@ export const text = declareNode({
   },
   ignored: { color: IN_STYLE, fontSize: IN_STYLE, fontWeight: IN_STYLE },
   layout: ({ props: { width, height } }) => ({ width, height }),
-  texts: (props) => [shownText(props)],
+  // As with CSS, a change of case is style: scenarios and queries go by the content.
+  texts: ({ data }) => [data],
 });
 
 /** A text's `textAlign` as written. Parents that follow it know more names than the text does. */

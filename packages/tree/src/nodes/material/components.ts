@@ -46,6 +46,7 @@ export const listTile = declareNode({
     return { fillsX: 'must' };
   },
   texts: ({ title, subtitle }) => [title, subtitle],
+  textsBeforeChild: ({ leading }) => (isObject(leading) ? 0 : undefined),
   controls: (props) =>
     props.onTap === undefined
       ? []

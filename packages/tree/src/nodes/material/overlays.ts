@@ -26,6 +26,7 @@ export const dialog = declareNode({
     return {};
   },
   texts: ({ title, message, actions }) => [title, message, ...actions.map(({ label }) => label)],
+  textsBeforeChild: () => 1,
   controls: ({ actions }) => actions.map((action) => tapControl(action.label, action)),
 });
 
