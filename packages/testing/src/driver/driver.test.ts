@@ -47,6 +47,18 @@ describe('driving', () => {
     expect(result.console.map(({ text }) => text)).toEqual(EVERY_LINE);
   });
 
+  test('a tap goes to the control that shows the text, not to one with it as a tooltip', async () => {
+    const widget = await boot(`
+      jsr.onEvent((id) => jsr.fa.emit(id));
+      jsr.render({ type: 'row', children: [
+        { type: 'iconButton', icon: 'delete', tooltip: 'Remove', onPressed: 'ask' },
+        { type: 'button', text: 'Remove', onPressed: 'confirm' },
+      ] });`);
+    await widget.tap('Remove');
+    await widget.tap('Remove', { nth: 1 });
+    expect(widget.messages).toEqual(['[widget Widget] confirm {}', '[widget Widget] ask {}']);
+  });
+
   test('a failed query says what was there', async () => {
     const widget = await boot(COUNTER);
     await expect(widget.tap('Ad')).rejects.toThrow(

@@ -53,7 +53,9 @@ export function findTap(root: Box, label: string, nth?: number): Operation {
     ({ box }) => box.type === 'listTile' && hasText(textsOn(box), label),
   );
   const live = nth === undefined ? taps.filter(({ actions }) => actions.length > 0) : [];
-  const matches = [live, taps, tiles, named].find(({ length }) => length > 0) ?? [];
+  // A label that is shown beats the same word as a tooltip or an icon's name.
+  const shown = inFront(root, live).filter(({ box }) => hasText(visibleTexts(box), label));
+  const matches = [shown, live, taps, tiles, named].find(({ length }) => length > 0) ?? [];
   const isPlainText = matches.length === 0 && hasText(visibleTexts(root), label);
   const control = choose(root, matches, {
     noun: 'control',
