@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 import { FORCE_REMOUNT } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
 
-const choice = (description: string, icon: string, titles: Record<string, string>) => ({
+const choice = <const Icon>(description: string, icon: Icon, titles: Record<string, string>) => ({
   description,
   toolbar: {
     icon,

@@ -31,6 +31,12 @@ program
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
   .parse();
 const { out, storybook, globals } = program.opts();
+if (!/^((theme:(light|dark)|width:\d+px|locale:[\w-]+)(;|$))*$/.test(globals)) {
+  program.error(
+    `--globals takes a list like "theme:dark;width:390px;locale:de" (got "${globals}").`,
+  );
+}
+const toolbar = Object.fromEntries(globals.match(/[^;]+/g)?.map((pair) => pair.split(':')) ?? []);
 
 if (!storybook) execSync('npm run build-storybook -- --quiet', { cwd: root, stdio: 'inherit' });
 const folder = storybook ? fromCaller(storybook) : join(root, 'storybook-static');
@@ -43,7 +49,7 @@ if (unknown) program.error(`No story has the tag path:${unknown}.`);
 const paths = all.filter(({ id }) => program.args.length === 0 || program.args.includes(id));
 if (paths.length === 0) program.error(`${folder} has no story with a path: tag.`);
 
-const { browser, results } = await playPaths(folder, paths, globals, ({ id, faults }) =>
+const { browser, results } = await playPaths(folder, paths, toolbar, ({ id, faults }) =>
   console.log([`${faults.length > 0 ? 'FAIL' : 'pass'} ${id}`, ...faults].join('\n     ')),
 );
 const facts = {

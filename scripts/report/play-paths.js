@@ -66,8 +66,12 @@ export async function playPaths(folder, paths, globals, onResult) {
   try {
     const page = await browser.newPage({ viewport: VIEWPORT });
     const open = async () => {
-      await page.goto(`${server.resolvedUrls.local[0]}iframe.html?globals=${globals}`);
+      await page.goto(`${server.resolvedUrls.local[0]}iframe.html`);
       await page.waitForSelector('.sb-show-nopreview', { state: 'attached' });
+      await page.evaluate(
+        (globals) => window.__STORYBOOK_PREVIEW__.onUpdateGlobals({ globals }),
+        globals,
+      );
     };
     await open();
     const results = [];

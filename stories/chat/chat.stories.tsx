@@ -31,7 +31,12 @@ function Chat({ theme, locale, width }: Toolbar) {
 
 const meta = preview.meta({
   title: 'Welcome/Chat',
-  parameters: { layout: 'fullscreen', actions: { disable: true }, controls: { disable: true } },
+  parameters: {
+    layout: 'fullscreen',
+    options: { selectedPanel: 'storybook/interactions/panel' },
+    actions: { disable: true },
+    controls: { disable: true },
+  },
   render: (_, { globals }) => <Chat {...readToolbar(globals)} />,
 });
 

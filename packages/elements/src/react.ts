@@ -8,7 +8,7 @@ const on = <Name extends keyof HTMLElementEventMap>(name: Name) =>
 const widgetEvents = {
   onFaMessage: on('fa-message'),
   onFaError: on('fa-error'),
-  onFaDiagnostic: 'fa-diagnostic' as EventName<elements.FaDiagnosticEvent>,
+  onFaDiagnostic: on('fa-diagnostic'),
   onFaStart: on('fa-start'),
 };
 

@@ -19,7 +19,10 @@ declare global {
   }
   interface HTMLElementEventMap {
     'fa-action': CustomEvent<Action>;
-    'fa-diagnostic': CustomEvent<Diagnostic>;
+    /** Wider than a tree's, because `<fa-widget>` also gives advice that is about no node. */
+    'fa-diagnostic': CustomEvent<
+      Omit<Diagnostic, 'code' | 'path'> & { code: string; path?: string }
+    >;
     'fa-scene-tap': CustomEvent<SceneTap>;
   }
 }

@@ -6,7 +6,9 @@ interface Story {
   meta: { input: { title: string } };
 }
 
-const modules = import.meta.glob<Record<string, Story>>('../**/*.stories.tsx', { eager: true });
+const modules = import.meta.glob<Record<string, Story>>(['../**/*.stories.tsx', '!../scene/**'], {
+  eager: true,
+});
 
 /** Every story that has a `path:` tag. */
 export const ALL_PATHS = Object.values(modules)

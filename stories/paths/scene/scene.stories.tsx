@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { within } from 'shadow-dom-testing-library';
 import { expect, waitFor } from 'storybook/test';
 import preview from '../../../.storybook/preview.ts';
-import { giveTask } from '../steps/actions.ts';
-import { isPresented, POLL_QUESTION, present } from '../steps/tools.ts';
+import { giveTask, host } from '../steps/actions.ts';
+import { isPresented, POLL_QUESTION, present, requestKey } from '../steps/tools.ts';
 import { path } from './path.ts';
 import { parameters, playPath, renderPath } from './story.tsx';
 
@@ -37,6 +37,25 @@ export const ManualListsTheStepsAndPlaysNothing = meta.story({
     await context.userEvent.click(page.getByRole('button', { name: 'Start again' }));
     await waitFor(() => expect(model()).toHaveTextContent('Nothing.'));
     await expect(page.queryByShadowText(POLL_QUESTION)).toBeNull();
+  },
+});
+
+export const AKeyTakesTheStepBehindASheet = meta.story({
+  globals: { manual: 'on' },
+  parameters: path({
+    shows: 'A step that is due while the prompt is open.',
+    steps: [
+      giveTask('Ask for a key', requestKey()),
+      { ...host('Abort', ({ conversation }) => conversation.abort()), behindSheet: true },
+    ],
+  }),
+  render: renderPath,
+  play: async ({ canvasElement, userEvent }) => {
+    const page = within(canvasElement);
+    await userEvent.click(await page.findByRole('button', { name: /^Give the agent the task/ }));
+    await userEvent.type(await page.findByShadowLabelText('Key value', {}, patiently), '{F2}');
+    await page.findByText(/run was aborted/, {}, patiently);
+    await expect(page.queryByShadowLabelText('Key value')).toBeNull();
   },
 });
 

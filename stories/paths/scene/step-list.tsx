@@ -22,9 +22,9 @@ const SHORTCUT = 'F2';
 // Before any prompt is on the page, because a prompt keeps its keys from later listeners.
 addEventListener(
   'keydown',
-  ({ key }) => {
-    const selector = `.path:focus-within [aria-keyshortcuts=${SHORTCUT}]`;
-    if (key === SHORTCUT) document.querySelector<HTMLElement>(selector)?.click();
+  ({ key, target }) => {
+    if (key !== SHORTCUT || !(target instanceof Element)) return;
+    target.closest('.path')?.querySelector<HTMLElement>('[aria-keyshortcuts]')?.click();
   },
   { capture: true },
 );

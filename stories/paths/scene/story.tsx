@@ -19,6 +19,7 @@ export const parameters = {
   layout: 'fullscreen',
   actions: { disable: true },
   controls: { disable: true },
+  options: { selectedPanel: 'storybook/interactions/panel' },
   docs: {
     canvas: { sourceState: 'none' },
     page: () => (
@@ -35,6 +36,9 @@ export function renderPath(_: unknown, { globals, parameters, tags, viewMode }: 
   const manual = toolbar.manual || viewMode === 'docs';
   return <SceneView id={pathIdOf(tags)!} path={pathOf(parameters)} {...{ ...toolbar, manual }} />;
 }
+
+const labelOf = (step: Step) =>
+  step.kind === 'check' && step.quote ? `${step.text}: ${step.quote.slice(0, 120)}` : step.text;
 
 async function take(step: Step, player: Player): Promise<void> {
   if (step.kind === 'check') return step.verify(player);
@@ -55,7 +59,7 @@ export async function playPath(context: PlayContext): Promise<void> {
   try {
     for (const step of [...pathOf(parameters).steps, modelGetsNothing]) {
       abortSignal.throwIfAborted();
-      await context.step(step.text, () => take(step, player));
+      await context.step(labelOf(step), () => take(step, player));
     }
   } catch (error) {
     // The reader has gone to another story, or to Manual.
