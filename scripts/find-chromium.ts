@@ -1,21 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import which from 'which';
-
-const COMMANDS = [
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome',
-];
+import { installedChromium } from '../packages/cli/src/browser/installed-chromium.ts';
 
 /** The browser for tests: `CHROME_PATH`, one on PATH, or Playwright's, installed if need be. */
 export function findChromium(): string {
-  const found =
-    process.env.CHROME_PATH ||
-    COMMANDS.map((command) => which.sync(command, { nothrow: true })).find(Boolean);
+  const found = installedChromium();
   if (found) return found;
 
   const playwrights = chromium.executablePath();

@@ -112,10 +112,10 @@ export const PackageInvalid = meta.story({
         'widget.js': new Uint8Array([0x27, 0xe9, 0x27]),
       }),
       cannotRun('file_not_utf8', 'widget.js: This file is not UTF-8 text. Save it as UTF-8.'),
-      open('with a path that leaves the folder', folder({ files: ['../shared.js'] })),
+      open('with a path that leaves the folder', folder({ files: ['../other.js'] })),
       cannotRun(
         'path_unsafe',
-        'manifest.json:6: "../shared.js" must be a path within the folder, without "..".',
+        'manifest.json:6: "../other.js" must be a path within the folder, without "..".',
       ),
       open('whose manifest is a list', { ...folder(), 'manifest.json': '[]' }),
       cannotRun('manifest_malformed', 'manifest.json:1: A manifest must be one JSON object.'),

@@ -16,7 +16,7 @@ interface TextNode extends shared.AnyNode {
 }
 interface MarkdownNode extends shared.AnyNode {
   /** GitHub-flavoured Markdown. Links do nothing, and HTML is shown as text. */ type: 'markdown';
-  /** Default: "". */ data?: string | number | null; /** The same as `data`. */ text?: string | number | null; /** The same as `data`. */ markdown?: string | number | null;
+  /** Shown as plain text if it comes to over 20000 HTML tags. Default: "". */ data?: string | number | null; /** The same as `data`. */ text?: string | number | null; /** The same as `data`. */ markdown?: string | number | null;
   /** Default: false. */ selectable?: boolean | null;
 }
 interface IconNode extends shared.AnyNode {
@@ -34,7 +34,7 @@ interface ImageNode extends shared.AnyNode {
   /** `none` gives hard pixels. */ filterQuality?: 'none' | 'low' | 'medium' | 'high' | null;
 }
 interface SvgNode extends shared.AnyNode {
-  /** A static SVG document, or filled path data. */ type: 'svg';
+  /** A static SVG document of up to 20000 elements, or filled path data. */ type: 'svg';
   /** Default: "". */ data?: string | null; /** The same as `data`. */ svg?: string | null; /** The same as `data`. */ path?: string | null;
   width?: number | null; /** The same as `width`. */ size?: number | null;
   height?: number | null;
@@ -44,7 +44,7 @@ interface SvgNode extends shared.AnyNode {
 }
 interface PathNode extends shared.AnyNode {
   /** A stroked path, scaled to fit its box. */ type: 'path';
-  /** SVG path data. Default: "". */ path?: string | null;
+  /** SVG path data, of up to 65536 characters. Default: "". */ path?: string | null;
   /** How much of its length is drawn. Default: 1. */ progress?: number | null;
   /** Default: "white". */ color?: shared.Color | null;
   /** Default: 4. */ strokeWidth?: number | null;
@@ -91,7 +91,7 @@ interface PolygonNode extends Omit<shared.AnyNode, 'opacity'> {
   /** Default: 1. */ opacity?: number | null;
 }
 interface ChartNode extends shared.AnyNode {
-  /** A small line or bar chart without axes. */ type: 'chart';
+  /** A small line or bar chart without axes, of up to 5000 values. */ type: 'chart';
   /** Default: []. */ data?: (number)[] | null; /** The same as `data`. */ points?: (number)[] | null;
   /** Default: "line". */ chartType?: 'line' | 'bar' | null;
   /** Default: "#4ade80". */ color?: shared.Color | null;
@@ -102,7 +102,7 @@ interface ChartNode extends shared.AnyNode {
   onTap?: string | null;
 }
 interface FlChartNode extends shared.AnyNode {
-  /** A line, bar, pie, radar or scatter chart. It fills its parent. */ type: 'flChart';
+  /** A line, bar, pie, radar or scatter chart of up to 5000 values. It fills its parent. */ type: 'flChart';
   /** Default: "line". */ chartType?: 'line' | 'bar' | 'pie' | 'radar' | 'scatter' | null;
   /** Line. Default: []. */ series?: ({ /** Default: []. */ points?: (number)[] | null; color?: shared.Color | null; /** For screen readers; not drawn. */ label?: string | number | null; })[] | null;
   /** Line. Default: true. */ showGrid?: boolean | null;

@@ -133,8 +133,8 @@ interface BottomSheetNode extends shared.AnyNode {
 interface DatePickerNode extends shared.AnyNode {
   /** A calendar dialog, which opens when it enters the tree. */ type: 'datePicker';
   /** YYYY-MM-DD; today by default. */ initialDate?: string | null;
-  /** Default: "1900-01-01". */ firstDate?: string | null;
-  /** Default: "2100-01-01". */ lastDate?: string | null;
+  /** YYYY-MM-DD. Default: "1900-01-01". */ firstDate?: string | null;
+  /** YYYY-MM-DD. Default: "2100-01-01". */ lastDate?: string | null;
   /** Sends {value: 'YYYY-MM-DD'}. */ onSelected?: string | null;
   /** Default: "datePickerDismiss". */ onDismiss?: string | null;
 }
