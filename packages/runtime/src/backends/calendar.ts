@@ -1,28 +1,12 @@
+import type * as guest from '@fa-widget/sandbox';
 import type { Awaitable, CallContext, GuardedBackend } from './context.ts';
 
-export interface Recurrence {
-  frequency: 'daily' | 'weekly' | 'monthly' | 'yearly';
+/** As a widget writes it, with the default filled in. */
+export interface Recurrence extends guest.Recurrence {
   interval: number;
-  /** Two-letter codes, `MO` to `SU`. */
-  daysOfWeek?: string[];
-  daysOfMonth?: number[];
-  /** `YYYY-MM-DD`. */
-  until?: string;
-  count?: number;
 }
 
-export interface CalendarEvent {
-  id: string;
-  title: string;
-  startMs: number;
-  endMs: number;
-  allDay: boolean;
-  calendar?: string;
-  location?: string;
-  notes?: string;
-  url?: string;
-  /** Minutes before the start. */
-  alarms?: number[];
+export interface CalendarEvent extends guest.CalendarEvent {
   recurrence?: Recurrence;
 }
 

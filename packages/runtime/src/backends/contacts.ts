@@ -1,11 +1,7 @@
+import type { Contact } from '@fa-widget/sandbox';
 import type { Awaitable, CallContext, GuardedBackend } from './context.ts';
 
-export interface Contact {
-  id: string;
-  name: string;
-  phones: string[];
-  emails: string[];
-}
+export type { Contact };
 
 export type ContactFields = Omit<Contact, 'id'> & { note?: string };
 

@@ -1,26 +1,16 @@
+import type {
+  Accessory,
+  AccessoryTarget as AccessoryAddress,
+  Home,
+  HomeScene,
+  Room as HomeRoom,
+} from '@fa-widget/sandbox';
 import type { Awaitable, CallContext, GuardedBackend } from './context.ts';
 
-export interface Home {
-  id: string;
-  name: string;
-  primary: boolean;
-  roomCount: number;
-  accessoryCount: number;
-}
+export type { AccessoryAddress, Home, HomeRoom, HomeScene };
 
-export interface HomeRoom {
-  id: string;
-  name: string;
-  homeName: string;
-  accessoryCount: number;
-}
-
-export interface HomeScene {
-  id: string;
-  name: string;
-  homeName: string;
-  actionCount: number;
-  executing: boolean;
+export interface HomeAccessory extends Omit<Accessory, 'services'> {
+  services: { type: string; name: string; characteristics: HomeCharacteristic[] }[];
 }
 
 export interface HomeCharacteristic {
@@ -29,27 +19,6 @@ export interface HomeCharacteristic {
   value?: unknown;
   readable: boolean;
   writable: boolean;
-}
-
-export interface HomeAccessory {
-  id: string;
-  name: string;
-  room: string;
-  homeName: string;
-  /** `lightbulb`, `switch`, `outlet`, `thermostat`, `lock` or a HomeKit UUID. */
-  category: string;
-  reachable: boolean;
-  isOn?: boolean;
-  brightness?: number;
-  targetTemperature?: number;
-  services: { type: string; name: string; characteristics: HomeCharacteristic[] }[];
-}
-
-/** `name` and `room` tell apart accessories that share an id. */
-export interface AccessoryAddress {
-  id: string;
-  name?: string;
-  room?: string;
 }
 
 export interface HomeBackend extends GuardedBackend {

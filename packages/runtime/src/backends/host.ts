@@ -1,4 +1,7 @@
+import type { ThemePack } from '@fa-widget/sandbox';
 import type { Awaitable, CallContext, GuardedBackend } from './context.ts';
+
+export type { ThemePack };
 
 export interface NotifyBackend extends GuardedBackend {
   /** Returns the notification's id. It fires once. */
@@ -7,14 +10,6 @@ export interface NotifyBackend extends GuardedBackend {
     context: CallContext,
   ): Awaitable<string>;
   cancel(request: { id: string }, context: CallContext): Awaitable<void>;
-}
-
-export interface ThemePack {
-  id: string;
-  name: string;
-  version: string;
-  hasWallpaper: boolean;
-  contrastWarnings: string[];
 }
 
 export interface ThemeBackend {
