@@ -1,5 +1,9 @@
 /** A toolbar menu, from each value's title. */
-export const choice = (description: string, icon: string, titles: Record<string, string>) => ({
+export const choice = <const Icon extends string>(
+  description: string,
+  icon: Icon,
+  titles: Record<string, string>,
+) => ({
   description,
   toolbar: {
     icon,

@@ -26,6 +26,7 @@ export function projectFiles(home: string, folder: string, builder: string) {
       backgrounds: false,
       changeDetection: false,
       controls: false,
+      measure: false,
       viewport: false,
       sidebarOnboardingChecklist: false,
       menuOnboardingChecklist: false,

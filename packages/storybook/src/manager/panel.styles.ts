@@ -9,11 +9,11 @@ const wash = (color: string, percent: number) =>
   `color-mix(in srgb, ${color} ${percent}%, transparent)`;
 
 export const Frame = styled.div(({ theme }) => {
-  const { good, warn, bad, accent } = TONES[theme.base];
+  const { good, warn, bad, accent } = theme.base === 'dark' ? TONES.dark : TONES.light;
   const line = `1px solid ${theme.appBorderColor}`;
   const muted = theme.textMutedColor;
   return `
-    position: absolute; inset: 0; display: flex; flex-direction: column; overflow: auto;
+    height: 100%; display: flex; flex-direction: column; overflow: auto;
     background: ${theme.background.content}; color: ${theme.color.defaultText};
     color-scheme: ${theme.base}; font-size: 13px; line-height: 20px;
 

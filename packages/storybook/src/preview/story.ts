@@ -1,6 +1,6 @@
 import { messageOf } from '@fa-widget/core';
 import { PERMISSIONS } from '@fa-widget/runtime';
-import { FORCE_REMOUNT } from 'storybook/internal/core-events';
+import { FORCE_REMOUNT, STORY_CHANGED } from 'storybook/internal/core-events';
 import type { StoryContext } from 'storybook/internal/types';
 import { addons } from 'storybook/preview-api';
 import {
@@ -21,12 +21,25 @@ import { LiveStory } from './live-story.ts';
 /** A widget may render on every frame. The panel need not. */
 const REPORT_MS = 100;
 
+interface Shown {
+  id: string;
+  key: string;
+  manual: boolean;
+  data: WidgetData;
+  live: LiveStory;
+  end(): void;
+}
+
 /** The story on show. */
-let shown:
-  | { id: string; key: string; manual: boolean; data: WidgetData; live: LiveStory; end(): void }
-  | undefined;
+let shown: Shown | undefined;
+/**
+ * The last one shown, until a replay is asked for. Storybook renders a story anew whenever a file
+ * of its index is saved, and that must not cost the widget its storage.
+ */
+let resumable: Shown | undefined;
 
 const stopShown = () => shown?.end();
+const forget = () => (resumable = undefined);
 
 /** The parts of the CSF module of one widget. They work in any framework that can render a string. */
 export function widgetStories(first: WidgetData) {
@@ -39,9 +52,11 @@ export function widgetStories(first: WidgetData) {
     beforeEach: () => stopShown,
 
     play: (key: string) => async (context: StoryContext) => {
-      const live = show(data, key, context);
       const problem = problemOf(data, key);
-      if (!problem) return live.play(context.step);
+      const last = data.server && resumable?.id === context.id ? resumable : undefined;
+      const resumes = last && sameJson(last.data.scenarios[key], data.scenarios[key]);
+      const live = show(data, key, context, resumes ? last.live : undefined);
+      if (!problem) return resumes ? live.restart(data) : live.play(context.step);
       live.stage.setTheme(readToolbar(context.globals).theme);
       live.stage.problem(problem);
       throw new Error(problem);
@@ -74,7 +89,12 @@ export function widgetStories(first: WidgetData) {
 }
 
 /** Puts a story on the canvas in place of the last, and connects it to the panel. */
-function show(data: WidgetData, key: string, { id, globals, canvasElement }: StoryContext) {
+function show(
+  data: WidgetData,
+  key: string,
+  { id, globals, canvasElement }: StoryContext,
+  resumed?: LiveStory,
+) {
   stopShown();
   const channel = addons.getChannel();
   const toolbar = readToolbar(globals);
@@ -86,7 +106,8 @@ function show(data: WidgetData, key: string, { id, globals, canvasElement }: Sto
       if (shown?.live === live) channel.emit(EVENTS.report, [JSON.stringify(reportOf(id, live))]);
     }, REPORT_MS);
   };
-  const live = new LiveStory(data, data.scenarios[key]?.scenario ?? {}, toolbar, reportSoon);
+  const live =
+    resumed ?? new LiveStory(data, data.scenarios[key]?.scenario ?? {}, toolbar, reportSoon);
 
   const obey = (command: Command) => {
     if (command.type === 'report') reportSoon();
@@ -101,7 +122,11 @@ function show(data: WidgetData, key: string, { id, globals, canvasElement }: Sto
     channel.off(EVENTS.command, obey);
     live.stop();
   };
-  shown = { id, key, manual: toolbar.manual, data, live, end };
+  for (const event of [FORCE_REMOUNT, STORY_CHANGED]) {
+    channel.off(event, forget);
+    channel.on(event, forget);
+  }
+  shown = resumable = { id, key, manual: toolbar.manual, data, live, end };
   (canvasElement as Element).append(live.stage.element);
   reportSoon();
   return live;

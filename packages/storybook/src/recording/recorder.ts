@@ -56,7 +56,7 @@ export class Recorder {
 
     const { step, control } = named;
     const { path, props, type } = control.box;
-    const entry: Entry = { readable: [step], exact };
+    const entry: Pick<Entry, 'readable' | 'exact'> = { readable: [step], exact };
     if ('type' in step && props.obscure) {
       const last = this.#password?.path === path ? this.#password.text : undefined;
       this.#password = 'submit' in step ? undefined : { path, text: step.type };

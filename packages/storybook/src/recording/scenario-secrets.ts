@@ -18,7 +18,7 @@ export function replaceSecrets(scenario: Scenario, replace: Replace): Scenario {
     const entries = Object.entries(value);
     return Object.fromEntries(entries.map(([name, item]) => [name, walk(item, isSecret, name)]));
   };
-  const isValue = (key: string) => key === 'value';
+  const isValue = (key: string): boolean => key === 'value';
   const copy = structuredClone(scenario);
   const replaceIn = (owner: object | undefined, key: string, isSecret: typeof isValue) => {
     const value: unknown = owner && Reflect.get(owner, key);

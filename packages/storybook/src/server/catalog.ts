@@ -4,7 +4,7 @@ import { messageOf } from '@fa-widget/core';
 import {
   ENTRY_FILE,
   findWidgets,
-  MANIFEST_FILE,
+  listedScripts,
   PathError,
   readScenario,
   readWidget,
@@ -12,9 +12,6 @@ import {
   type WidgetLocation,
 } from '@fa-widget/testing/node';
 import type { ScenarioData, WidgetData } from '../protocol.ts';
-
-/** Storybook finds stories by file. The first of these that a widget has stands for it. */
-export const ANCHOR_FILES = [ENTRY_FILE, MANIFEST_FILE];
 
 export interface CatalogStory {
   exportName: string;
@@ -26,6 +23,7 @@ export interface CatalogStory {
 export interface CatalogWidget {
   id: string;
   title: string;
+  /** Storybook finds stories by file, so one script stands for the widget. Vite skips JSON. */
   anchor: string;
   location: WidgetLocation;
   stories: CatalogStory[];
@@ -56,7 +54,9 @@ function idMaker(fallback: string) {
 export function readCatalog(root: string, section: string): CatalogWidget[] {
   const idOf = idMaker('widget');
   return locationsIn(root).flatMap((location) => {
-    const anchor = ANCHOR_FILES.map((file) => join(location.folder, file)).find(existsSync);
+    const anchor = [ENTRY_FILE, ...(listedScripts(location.folder) ?? [])]
+      .map((file) => join(location.folder, String(file)))
+      .find((file) => file.endsWith('.js') && existsSync(file));
     if (!anchor) return [];
     const path = withSlashes(relative(root, location.folder)) || basename(root);
     const title = [section, path.normalize()].filter(Boolean).join('/');

@@ -1,10 +1,11 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
+import { ENTRY_FILE } from '@fa-widget/testing/node';
 import { STORY_INDEX_INVALIDATED } from 'storybook/internal/core-events';
 import type { StoryIndexGenerator } from 'storybook/internal/core-server';
 import type { Indexer, Options, StoriesEntry } from 'storybook/internal/types';
 import type { InlineConfig } from 'vite';
-import { ANCHOR_FILES, readCatalog, withSlashes } from './catalog.ts';
+import { readCatalog, withSlashes } from './catalog.ts';
 import { indexEntries, PREVIEW_MODULE } from './story-module.ts';
 import { widgetsPlugin } from './vite-plugin.ts';
 
@@ -19,8 +20,8 @@ export interface AddonOptions {
 
 type PresetOptions = Options & AddonOptions;
 
-// Storybook's Vitest addon loads the preset too, and does not say what it is for.
-const isVitest = ({ configType }: Options) => !configType;
+// Storybook's Vitest addon loads the preset as a dev server does, but without a port.
+const isDevServer = ({ configType, port }: Options) => configType === 'DEVELOPMENT' && !!port;
 
 function rootOf({ configDir, widgets = '../widgets' }: PresetOptions): string {
   const root = resolve(configDir, widgets);
@@ -41,21 +42,22 @@ export const createPreset = (files: { manager: string; preview: string }) => ({
 
   stories: (entries: StoriesEntry[] = [], options: PresetOptions): StoriesEntry[] => {
     const from = (folder: string) => withSlashes(relative(options.configDir, folder)) || '.';
-    // Vitest takes each match for a test file, so it gets no pattern that could match more.
-    const widgets = isVitest(options)
-      ? catalogOf(options).map(({ anchor }) => ({
-          directory: from(dirname(anchor)),
-          files: basename(anchor),
-        }))
-      : [{ directory: from(rootOf(options)), files: `**/@(${ANCHOR_FILES.join('|')})` }];
-    return [...entries, ...widgets];
+    // Vitest takes each match for a test file, so only a dev server gets a pattern for later widgets.
+    const patterns = isDevServer(options)
+      ? [{ directory: from(rootOf(options)), files: `**/${ENTRY_FILE}` }]
+      : [];
+    const others = catalogOf(options)
+      .map(({ anchor }) => ({ directory: from(dirname(anchor)), files: basename(anchor) }))
+      .filter(({ files }) => patterns.length === 0 || files !== ENTRY_FILE);
+    return [...entries, ...patterns, ...others];
   },
 
   experimental_indexers: (indexers: Indexer[] = [], options: PresetOptions): Indexer[] => {
     const root = rootOf(options);
-    const names = ANCHOR_FILES.map(escaped).join('|');
+    const anchors = catalogOf(options, root).map(({ anchor }) => escaped(withSlashes(anchor)));
+    const later = `${escaped(withSlashes(root))}/(.*/)?${escaped(ENTRY_FILE)}`;
     const scenarios: Indexer = {
-      test: new RegExp(`^${escaped(withSlashes(root))}/(.*/)?(${names})$`),
+      test: new RegExp(`^(${[later, ...anchors].join('|')})$`),
       createIndex(file) {
         const widget = catalogOf(options, root).find(({ anchor }) => anchor === resolve(file));
         return Promise.resolve(widget ? indexEntries(widget) : []);
@@ -80,7 +82,7 @@ export const createPreset = (files: { manager: string; preview: string }) => ({
     const plugin = widgetsPlugin({
       root,
       catalog: () => catalogOf(options, root),
-      live: options.configType === 'DEVELOPMENT' ? live : undefined,
+      live: isDevServer(options) ? live : undefined,
     });
     return mergeConfig(config, {
       plugins: [plugin],

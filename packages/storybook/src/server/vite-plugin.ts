@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { realpathSync } from 'node:fs';
-import { basename, join, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { messageOf } from '@fa-widget/core';
 import { shownPath } from '@fa-widget/testing/node';
 import type { Plugin, ViteDevServer } from 'vite';
@@ -11,7 +11,7 @@ import {
   type SavedScenario,
   type ServerAccess,
 } from '../protocol.ts';
-import { ANCHOR_FILES, type CatalogWidget, moduleIdOf, readWidgetData } from './catalog.ts';
+import { type CatalogWidget, moduleIdOf, readWidgetData } from './catalog.ts';
 import { ownPageEndpoint } from './own-page.ts';
 import { relay } from './relay.ts';
 import { saveScenario } from './save-scenario.ts';
@@ -32,7 +32,7 @@ export function widgetsPlugin({ root, catalog, live }: PluginOptions): Plugin {
   const access: ServerAccess | undefined = live && { token: randomUUID(), relay: live.relay };
   const dataOf = (widget: CatalogWidget) => ({ ...readWidgetData(widget), server: access });
   const widgetOfModule = (id: string) =>
-    ANCHOR_FILES.includes(basename(id))
+    id.endsWith('.js') && !id.includes('/node_modules/')
       ? catalog().find((widget) => moduleIdOf(widget) === id)
       : undefined;
 
@@ -90,7 +90,7 @@ export function widgetsPlugin({ root, catalog, live }: PluginOptions): Plugin {
     enforce: 'pre',
     load(id) {
       const widget = widgetOfModule(id);
-      return widget && { code: storyModule(widget, dataOf(widget)), map: null, moduleType: 'js' };
+      return widget && { code: storyModule(widget, dataOf(widget)), map: null };
     },
     // Vite's own update would play the story again, from empty storage.
     hotUpdate: ({ file }) => (live && widgetOfModule(file) ? [] : undefined),

@@ -61,7 +61,7 @@ export function findWidgets(paths: readonly string[]): WidgetLocation[] {
 
 function widgetsIn(folder: string, isNamed = false): WidgetLocation[] {
   const has = (file: string) => existsSync(join(folder, file));
-  if (has(ENTRY_FILE) || listsScripts(join(folder, MANIFEST_FILE))) return [widgetAt(folder)];
+  if (has(ENTRY_FILE) || listedScripts(folder)) return [widgetAt(folder)];
   const below = entriesOf(folder).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return widgetsIn(path);
@@ -73,9 +73,12 @@ function widgetsIn(folder: string, isNamed = false): WidgetLocation[] {
   return below.length === 0 && isBroken ? [widgetAt(folder)] : below;
 }
 
-function listsScripts(manifest: string): boolean {
+/** The `files` of a folder's manifest, if it has that list. */
+export function listedScripts(folder: string): unknown[] | undefined {
+  const manifest = join(folder, MANIFEST_FILE);
   const parsed = existsSync(manifest) && parseJson(readFileSync(manifest, 'utf8'));
-  return !!parsed && parsed.ok && isObject(parsed.value) && Array.isArray(parsed.value.files);
+  const files = parsed && parsed.ok && isObject(parsed.value) && parsed.value.files;
+  return Array.isArray(files) ? files : undefined;
 }
 
 function widgetAt(folder: string): WidgetLocation {

@@ -4,7 +4,7 @@ export {
   ENTRY_FILE,
   findWidgets,
   isScenarioFile,
-  MANIFEST_FILE,
+  listedScripts,
   PathError,
   type WidgetLocation,
 } from './find-widgets.ts';

@@ -1,0 +1,208 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { chromium } from 'playwright';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { findChromium } from '../../../scripts/find-chromium.ts';
+
+vi.setConfig({ testTimeout: 120_000, hookTimeout: 230_000 });
+
+const ROOT = resolve(import.meta.dirname, '../../..');
+const home = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'fa-widget dev ')));
+const folder = join(home, 'My widgets (é)');
+const CLI = join(home, 'built/dist/cli.js');
+const KEY = 'sk-Zq81 typed/by+hand';
+const HTML = '<img src=x onerror=alert(1)>';
+
+const node = (args, cwd = home) => promisify(execFile)(process.execPath, args, { cwd });
+const read = (path) => fs.readFileSync(join(folder, path), 'utf8');
+const listing = () => fs.readdirSync(folder, { recursive: true }).sort();
+function write(path, content) {
+  fs.mkdirSync(dirname(join(folder, path)), { recursive: true });
+  fs.writeFileSync(join(folder, path), content.trim ? content : JSON.stringify(content));
+}
+
+const counter = (label) => `let count = 0, seconds = 0;
+const show = () => jsr.render({ type: 'column', children: [
+  { type: 'text', data: '${label} ' + count, colour: 'red' },
+  { type: 'text', data: seconds ? 'Time passes' : 'Just started' },
+  { type: 'button', text: 'Add', onPressed: 'add' }] });
+jsr.onEvent(() => { jsr.storage.set('count', ++count); jsr.fa.emit('added', { count }); show(); });
+setInterval(() => { seconds++; show(); }, 1000);
+console.log('${HTML}');
+jsr.storage.get('count').then((saved) => { count = saved || 0; show(); });`;
+
+const lookup = (origin) => `const show = (data) => jsr.render({ type: 'column', children: [
+  { type: 'textField', hint: 'City', onChange: 'edit', onSubmit: 'go' }, { type: 'text', data }] });
+jsr.onEvent(async (action, { value: city }) => {
+  if (action !== 'go') return;
+  const { value } = await jsr.fa.keys.request('WEATHER_KEY', 'For the forecast');
+  console.log(value, encodeURIComponent(value), JSON.stringify(value), 'x'.repeat(4090) + value);
+  jsr.storage.set('key', value);
+  const url = '${origin}/' + city + '?key=' + encodeURIComponent(value);
+  const answer = await jsr.fetchJson(url).catch((error) => ({ text: String(error) }));
+  jsr.fa.emit('found', answer);
+  show(answer.text);
+});
+show('Ready');`;
+
+/** An API that sends no CORS headers, and echoes the key. */
+const requests = [];
+const api = createServer(({ url }, response) => {
+  const key = new URL(url, 'http://api').searchParams.get('key');
+  requests.push(key);
+  response.end(JSON.stringify({ text: 'Sunny', key }));
+});
+
+let server, address, browser, page, canvas, panel, filesAtStart;
+const shows = (text) => canvas.getByText(text).first().waitFor();
+const view = async (name) => {
+  await panel.getByRole('tab', { name }).click();
+  return panel.getByRole('tabpanel');
+};
+async function open(id) {
+  await page.goto(`${address}?path=/story/${id}`);
+  await panel.getByText('so far').waitFor();
+}
+async function record(name) {
+  await panel.getByLabel('Scenario name').fill(name);
+  await panel.getByRole('button', { name: 'Record' }).click();
+  return (await panel.getByRole('status').filter({ hasText: /aved/ }).innerText()).trim();
+}
+
+beforeAll(async () => {
+  await once(api.listen(0, '127.0.0.1'), 'listening');
+  write('counter/widget.js', counter('Count'));
+  write('counter/case.json', { steps: [{ tap: 'Add' }], expect: { texts: ['Count 1'] } });
+  write('weather/widget.js', lookup(`http://127.0.0.1:${api.address().port}`));
+  write('notes/manifest.json', { id: 'notes', name: 'Notes', version: '1.0.0', files: ['a.js'] });
+  write(
+    'notes/a.js',
+    `jsr.loadAsset('hi.txt').then((data) => jsr.render({ type: 'text', data }));`,
+  );
+  write('notes/hi.txt', 'Grüße');
+  filesAtStart = listing();
+
+  await node(['scripts/build.js', '--quick', '--out', join(home, 'built')], ROOT);
+  // Storybook behaves otherwise when it sees Vitest's variables.
+  const env = Object.entries(process.env).filter(([name]) => !/^(VITEST|NODE_ENV)/.test(name));
+  server = spawn(process.execPath, [CLI, 'dev', folder], { env: Object.fromEntries(env) });
+  address = await new Promise((found, failed) => {
+    let output = '';
+    const hear = (chunk) => (output += chunk).replace(/(?<= at )http:\S+/, found);
+    for (const stream of [server.stdout, server.stderr]) stream.on('data', hear);
+    server.on('exit', () => failed(new Error(output)));
+  });
+  browser = await chromium.launch({ executablePath: findChromium() });
+  page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+  page.setDefaultTimeout(40_000);
+  canvas = page.frameLocator('#storybook-preview-iframe').locator('#storybook-root');
+  panel = page.getByRole('region', { name: 'Widget', exact: true });
+});
+
+afterAll(async () => {
+  await browser?.close();
+  if (server?.kill()) await once(server, 'exit');
+  api.close();
+  fs.rmSync(home, { recursive: true });
+});
+
+test('an app with no scenario and no widget.js boots, and nothing is written beside it', async () => {
+  await open('notes--boots');
+  await shows('Grüße');
+  expect(address).toMatch(/^http:\/\/127\.0\.0\.1:/);
+  expect(listing()).toEqual(filesAtStart);
+});
+
+test('a story plays its scenario, then stays live, and the panel shows it as text', async () => {
+  await open('counter--default');
+  await shows('Count 1');
+  await shows('Time passes');
+  await canvas.getByRole('button', { name: 'Add' }).click();
+  await (await view('Messages')).getByText('[widget counter] added {"count":2}').waitFor();
+  expect(await (await view('Console')).innerText()).toContain(HTML);
+  expect(await (await view('Storage')).innerText()).toMatch(/count\s+2/);
+
+  const marks = () => canvas.locator('fa-tree .overlay-layer > *').count();
+  const before = await marks();
+  await (await view('Diagnostics')).getByRole('button', { name: /colour/ }).click();
+  await expect.poll(marks, { timeout: 10_000 }).toBe(before + 1);
+});
+
+test('a saved script reloads with its storage, also after it was broken', async () => {
+  write('counter/widget.js', counter('Total'));
+  await shows('Total 2');
+  await shows('Time passes');
+  expect(await canvas.getByText('Total 2').count()).toBe(1);
+  write('counter/widget.js', 'let a;\nlet = = 1;');
+  await shows(/widget\.js\D+2/);
+  write('counter/widget.js', counter('Count'));
+  await shows('Count 2');
+  await panel.getByRole('button', { name: 'App', exact: true }).click();
+  await canvas.getByRole('button', { name: 'Back' }).waitFor();
+  await shows('Count 2');
+});
+
+test("Storybook's own button plays the scenario again", async () => {
+  await page
+    .getByRole('button', { name: /Reload story|Remount/ })
+    .first()
+    .click();
+  await shows('Count 1');
+});
+
+test('a new scenario appears, and a broken one is shown with its line', async () => {
+  write('counter/two taps.case.json', '{\n  "steps": [,]\n}');
+  await page.getByRole('link', { name: 'two taps' }).click();
+  await shows(/two taps\.case\.json:2/);
+  write('counter/two taps.case.json', { initialState: { count: 5 }, steps: [{ tap: 'Add' }] });
+  await shows('Count 6');
+  fs.rmSync(join(folder, 'counter/two taps.case.json'));
+  await page.getByRole('link', { name: 'two taps' }).waitFor({ state: 'detached' });
+});
+
+test('a granted fetch is relayed, and its recording passes without the key or the network', async () => {
+  await open('weather--boots');
+  const grant = async (name) => {
+    await panel.getByRole('button', { name, exact: true }).click();
+    await panel.getByRole('button', { name, exact: true, pressed: true }).waitFor();
+    await shows('Ready');
+  };
+  const search = async () => {
+    await canvas.getByPlaceholder('City').pressSequentially('Oslo');
+    await page.keyboard.press('Enter');
+    await canvas.locator('fa-secret-prompt input[type=password]').fill(KEY);
+    await page.keyboard.press('Enter');
+  };
+  await grant('keys');
+  await search();
+  await shows(/network/);
+  expect(requests).toEqual([]);
+
+  await grant('network');
+  await search();
+  await shows('Sunny');
+  expect(requests).toEqual([KEY]);
+  await (await view('Messages')).getByText('"key":"***"').waitFor();
+  for (const name of ['Calls', 'Console', 'Storage', 'Tree']) {
+    const text = await (await view(name)).textContent();
+    expect(text).toContain(name === 'Tree' ? 'Sunny' : '***');
+    expect(text).not.toContain('Zq81');
+  }
+
+  expect(await record('../Oslo')).toMatch(/^Saved weather.oslo\.case\.json\.\s*(Play it)?$/);
+  expect(read('weather/oslo.case.json')).not.toContain('Zq81');
+  expect(JSON.parse(read('weather/oslo.case.json'))).toMatchObject({
+    steps: [{ type: 'Oslo', into: 'City', submit: true }],
+    expect: { texts: expect.arrayContaining(['Sunny']) },
+  });
+  const { stdout } = await node([CLI, 'test', join(folder, 'weather'), '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true, passed: 1 });
+  await page.getByRole('link', { name: 'oslo' }).click();
+  await shows('Sunny');
+  expect(requests).toEqual([KEY]);
+});
