@@ -3,12 +3,19 @@ import { Visitor } from 'vite';
 
 const OUR_SOURCE = /\/packages\/(\w+)\/src\/.*\.ts$/;
 
+/** The one module of a page that shows the declarations' prose. It is loaded on demand. */
+const CHECKER = '/packages/elements/src/widget/tree-checker.ts';
+const WITH_PROSE = '?prose';
+
 const isText = ({ type }) => type === 'Literal' || type === 'TemplateLiteral';
 
-// Only line breaks go, because a space within a line may be part of a selector or a string.
+// Any other space may be part of a selector or a string.
 const shrinkCss = (css) =>
   css
     .replace(/\/\*.*?\*\//gs, '')
+    .replace(/^(\s*[\w-]+:) /gm, '$1')
+    .replace(/ \{$/gm, '{')
+    .replace(/;\s*\n\s*\}/g, '}')
     .replace(/([{};,])\s*\n\s*/g, '$1')
     .replace(/\s*\n\s*/g, ' ');
 
@@ -22,13 +29,25 @@ const styleRules = (edit) => ({
   },
 });
 
-/** A node's `summary` and a prop's `.doc(…)` are for the reference and the types, not for a page. */
+/** Drawing needs the names of ignored props only where they take the place of a common one. */
+function dropAdvice(edit, ignored) {
+  for (const { value, shorthand } of ignored?.properties ?? []) {
+    if (value && !shorthand) edit.update(value.start, value.end, '0');
+  }
+}
+
+/** A node's `summary`, a prop's `.doc(…)` and the advice on ignored props are not for drawing. */
 const proseRules = (edit) => ({
-  CallExpression({ callee, arguments: [text], end }) {
-    if (callee.property?.name === 'doc' && isText(text)) edit.remove(callee.object.end, end);
+  CallExpression({ callee, arguments: [first, second], end }) {
+    if (callee.property?.name === 'doc' && isText(first)) edit.remove(callee.object.end, end);
+    if (callee.name === 'shape' && second) edit.remove(first.end, end - 1);
   },
   Property({ key, value }) {
     if (key.name === 'summary' && isText(value)) edit.update(value.start, value.end, "''");
+    if (key.name === 'ignored') dropAdvice(edit, value);
+  },
+  VariableDeclarator({ id, init }) {
+    if (/^ignored$|Ignores$/.test(id.name)) dropAdvice(edit, init);
   },
 });
 
@@ -36,6 +55,15 @@ const proseRules = (edit) => ({
 export const shrink = {
   name: 'fa-shrink',
   enforce: 'post',
+  // The checker gets a copy of `tree` of its own, which keeps its prose.
+  resolveId: {
+    order: 'pre',
+    async handler(source, importer) {
+      if (!importer?.endsWith(CHECKER) && !importer?.endsWith(WITH_PROSE)) return;
+      const { id } = await this.resolve(source, importer.replace(WITH_PROSE, ''));
+      return OUR_SOURCE.exec(id)?.[1] === 'tree' ? id + WITH_PROSE : undefined;
+    },
+  },
   transform(code, id) {
     const name = OUR_SOURCE.exec(id)?.[1];
     if (!name) return;
