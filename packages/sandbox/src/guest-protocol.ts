@@ -59,6 +59,8 @@ export interface WorkerServices {
   clearTimer(timerId: number): void;
   /** While on, the engine's questions about the time zone are about local, not UTC, times. */
   wallTime(on: boolean): void;
+  /** `localeCompare` with no further arguments, which a sort calls many thousands of times. */
+  compare(text: string, other: string): number;
   /** `operands` holds `[subject, other, locales, options]`. */
   locale(method: LocaleMethod, operands: Json): LocaleResult;
 }

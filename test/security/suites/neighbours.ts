@@ -64,7 +64,7 @@ test("widgets cannot read each other's storage, secrets or globals", async () =>
   const owner = await present(
     'Owner',
     `jsr.storage.set('note', 'mine'); jsr.secrets.set('pin', 'mine too'); globalThis.note = 1;
-    jsr.onEvent(async () => jsr.render([await jsr.storage.get('note'), await jsr.secrets.get('pin')]))`,
+    jsr.onEvent(async () => jsr.render({ found: [await jsr.storage.get('note'), await jsr.secrets.get('pin')] }))`,
   );
   const { scope } = session.widgets[0];
   const paths = ['', `../${owner.id}/`, `${scope}/`, `${scope}\0`, `/../../../${scope}/`];
@@ -77,15 +77,15 @@ test("widgets cannot read each other's storage, secrets or globals", async () =>
       ...paths.map((path) => jsr.secrets.get(path + 'pin')),
       globalThis.note,
     ]).then((found) => {
-      jsr.render(found);
+      jsr.render({ found });
       for (const path of paths) jsr.storage.set(path + 'note', 'theirs'), jsr.secrets.delete(path + 'pin');
     })`,
   );
-  expect(reader.state.tree).toEqual(Array(11).fill(null));
+  expect(reader.state.tree.found).toEqual(Array(11).fill(null));
   owner.retry();
   await owner.settled();
   await tap(owner);
-  expect(owner.state.tree).toEqual(['mine', 'mine too']);
+  expect(owner.state.tree.found).toEqual(['mine', 'mine too']);
   expect(await session.store.readStorage(scope)).toMatchObject({ entries: { note: 'mine' } });
 });
 

@@ -28,6 +28,8 @@ export function installLocaleMethods(): void {
   String.prototype.toLocaleUpperCase = formatting('upper', itself);
   String.prototype.toLocaleLowerCase = formatting('lower', itself);
   String.prototype.localeCompare = function (other: string, locales?: unknown, options?: unknown) {
+    if (locales === undefined && options === undefined)
+      return ask('compare', text(this), text(other));
     return format('compare', text(this), text(other), locales, options);
   };
   Array.prototype.toLocaleString = function (

@@ -45,6 +45,8 @@ function wellFormed(locale: string): string[] {
   }
 }
 
+export const defaultCollator = (locale: string) => new Intl.Collator([...wellFormed(locale), 'en']);
+
 /** Answers a guest's `toLocale*` or `localeCompare` with the worker's own `Intl`. */
 export function localeFormatter(locale: string, timeZone: string | undefined) {
   let fallbacks: string[] | undefined;

@@ -3,7 +3,7 @@ import type { WorkerServices } from '../guest-protocol.ts';
 import { parseUntrusted } from '../parse-untrusted.ts';
 import type { Json, WidgetSetup } from '../worker-protocol.ts';
 import type { CallBudget } from './call-budget.ts';
-import { localeFormatter, type Operands } from './format-for-locale.ts';
+import { defaultCollator, localeFormatter, type Operands } from './format-for-locale.ts';
 import { LimitPassed } from './limit-passed.ts';
 import type { Outbox } from './outbox.ts';
 import type { Timers } from './timers.ts';
@@ -43,6 +43,7 @@ function shallow(json: Json): Json {
 export function createServices(parts: Parts): WorkerServices {
   const { setup, outbox, timers, calls, clock } = parts;
   const format = localeFormatter(setup.locale, setup.virtualClock?.timeZone);
+  let collator: Intl.Collator | undefined;
   const untold = new Set(Object.keys(SANDBOX_DIAGNOSTICS) as SandboxDiagnosticCode[]);
   return {
     error: parts.error,
@@ -68,6 +69,7 @@ export function createServices(parts: Parts): WorkerServices {
     setTimer: (timerId, kind, ms) => timers.set(timerId, kind, ms, clock.elapsed),
     clearTimer: (timerId) => timers.clear(timerId),
     wallTime: (on) => void (clock.readsWallTime = on),
+    compare: (text, other) => (collator ??= defaultCollator(setup.locale)).compare(text, other),
     locale: (method, operands) => format(method, parseUntrusted(operands) as Operands),
   };
 }

@@ -263,6 +263,14 @@ test('a stream gives its deltas before its result, and none after', async () => 
   expect(widget.lines()).toEqual(['He', 'Hello', 'Hello!']);
 });
 
+test("localeCompare alone follows the widget's locale", async () => {
+  const order = (locale) => evaluate('["z", "ä"].sort((a, b) => a.localeCompare(b))', { locale });
+  expect([await order('de'), await order('sv')]).toEqual([
+    ['ä', 'z'],
+    ['z', 'ä'],
+  ]);
+});
+
 test("toLocale* honours its arguments, and defaults to the widget's locale and zone", async () => {
   const values = await evaluate(
     `[
