@@ -2,16 +2,14 @@ import type { LayoutContext, Role, Sizing } from '../declare-node.ts';
 import { isObject, type JsonObject } from '../props/prop.ts';
 import type { Box, Extent, Node } from './box.ts';
 import { loosen, type Axis, type Bound, type Constraints } from './constraints.ts';
+import { LatestBox } from './latest-box.ts';
 import { readNode } from './read-node.ts';
 
 const NO_AXES: readonly Axis[] = [];
 
-// The last outcome for each node. `shareUnchanged` gives every node object one place in one tree,
-// so its path cannot go stale.
-const latest = new WeakMap<object, Box>();
-
+// `shareUnchanged` gives every node object one place in one tree, so its path cannot go stale.
 export const nodeAt = (value: unknown, path: string, slot: string): Node =>
-  (isObject(value) && latest.get(value)) || readNode(value, path, slot);
+  (isObject(value) && LatestBox.of(value)) || readNode(value, path, slot);
 
 class Context implements LayoutContext<JsonObject> {
   readonly placed: Box[] = [];
@@ -74,7 +72,7 @@ const stillHolds = (box: Box, { x, y, maxWidth }: Constraints, role: Role | unde
 export function layOutNode(node: Node, given: Constraints, role?: Role): Box {
   const { declaration, props, written } = node;
   const constraints = declaration.keepsSize?.(props, written) ? loosen(given) : given;
-  const known = latest.get(written);
+  const known = LatestBox.of(written);
   if (known && stillHolds(known, constraints, role)) return known;
 
   const context = new Context(node, constraints, role);
@@ -105,6 +103,6 @@ export function layOutNode(node: Node, given: Constraints, role?: Role): Box {
     box.starvedHeights += child.starvedHeights;
     box.readsWidth ||= child.readsWidth;
   }
-  latest.set(written, box);
+  LatestBox.keep(box);
   return box;
 }

@@ -4,33 +4,43 @@ import { isObject, type JsonObject } from '../props/prop.ts';
 // It only stops a cycle, or a tree that did not come through the sandbox, from overflowing the stack.
 const MAX_JSON_DEPTH = 1000;
 
+// Most of a large tree is unchanged, so a copy is begun only at the first difference.
+
 function shareArray(next: unknown[], previous: unknown, depth: number) {
   const old = Array.isArray(previous) ? (previous as unknown[]) : undefined;
-  let same = old?.length === next.length;
-  const copy: unknown[] = [];
+  let copy: unknown[] | undefined = old?.length === next.length ? undefined : [];
   for (let index = 0; index < next.length; index++) {
     const entry = shareUnchanged(next[index], old?.[index], depth) ?? null;
-    same &&= entry === old?.[index];
-    copy.push(entry);
+    if (!copy && entry !== old![index]) copy = old!.slice(0, index);
+    copy?.push(entry);
   }
-  return same ? old : copy;
+  return copy ?? old;
+}
+
+function firstEntries(object: JsonObject, count: number) {
+  const copy: JsonObject = {};
+  for (const key in object) {
+    if (count-- === 0) break;
+    copy[key] = object[key];
+  }
+  return copy;
 }
 
 function shareObject(next: JsonObject, previous: unknown, depth: number) {
   const old = isObject(previous) ? previous : undefined;
   const oldKeys = old && Object.keys(old);
-  let same = old !== undefined;
-  let count = 0;
-  const copy: JsonObject = {};
+  let copy: JsonObject | undefined = old ? undefined : {};
+  let same = 0;
   for (const key in next) {
     if (key === '__proto__') continue;
-    const entry = shareUnchanged(next[key], old?.[key], depth);
+    const before = old?.[key];
+    const entry = shareUnchanged(next[key], before, depth);
     if (entry === undefined) continue;
     // Order counts: a payload's keys reach the widget in the order in which they were written.
-    same &&= oldKeys?.[count++] === key && entry === old?.[key];
-    copy[key] = entry;
+    if (!copy && oldKeys![same] === key && entry === before) same++;
+    else (copy ??= firstEntries(old!, same))[key] = entry;
   }
-  return same && count === oldKeys?.length ? old : copy;
+  return copy ?? (same === oldKeys!.length ? old : firstEntries(old!, same));
 }
 
 /**
