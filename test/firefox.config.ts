@@ -5,6 +5,13 @@ import { firefox } from 'playwright-for-firefox';
 import which from 'which';
 import base from '../vitest.config.ts';
 
+const { test: browserTests } = base.test.projects.find(({ test }) => test.name === 'browser');
+
+// Over BiDi, Playwright cannot click inside a transformed frame, and Vitest scales the tests' frame.
+const UNSCALE_FRAME = `document.head.append(Object.assign(document.createElement('style'), {
+  textContent: '* { transform: none !important }',
+}))`;
+
 function findFirefox() {
   const onPath = (command) => which.sync(command, { nothrow: true });
   const found = process.env.FIREFOX_PATH || onPath('firefox-esr') || onPath('firefox');
@@ -16,7 +23,7 @@ function findFirefox() {
 
 /** Vitest's provider, handed a stock Firefox that is driven over WebDriver BiDi. */
 function stockFirefox(executablePath) {
-  const provider = playwright();
+  const provider = playwright({ contextOptions: { viewport: browserTests.browser.viewport } });
   return {
     ...provider,
     providerFactory: (project) =>
@@ -30,8 +37,6 @@ function stockFirefox(executablePath) {
       }),
   };
 }
-
-const { test: browserTests } = base.test.projects.find(({ test }) => test.name === 'browser');
 
 /** The browser project, in Firefox. */
 export default {
@@ -47,6 +52,7 @@ export default {
     browser: {
       ...browserTests.browser,
       provider: stockFirefox(findFirefox()),
+      orchestratorScripts: [{ content: UNSCALE_FRAME }],
       instances: [{ browser: 'firefox' }],
     },
   },
