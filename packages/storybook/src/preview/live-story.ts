@@ -200,6 +200,7 @@ export class LiveStory {
 
   #adopt(widget: RunningWidget): void {
     this.widget = widget;
+    if (widget.surface === 'app') this.stage.outline();
     watchWidget(widget, this);
     let { permissions } = widget.state;
     widget.on('change', (state) => {

@@ -30,6 +30,11 @@ export class Stage {
     return this.widget;
   }
 
+  /** An app has no frame of its own, and the stage's colour. */
+  outline(): void {
+    this.widget?.style.setProperty('box-shadow', '0 0 0 1px #8885, 0 8px 24px #0001');
+  }
+
   clear(): void {
     this.widget?.remove();
     this.widget = undefined;

@@ -27,19 +27,18 @@ interface Shown {
   manual: boolean;
   data: WidgetData;
   live: LiveStory;
-  end(): void;
+  disconnect(): void;
 }
 
 /** The story on show. */
 let shown: Shown | undefined;
-/**
- * The last one shown, until a replay is asked for. Storybook renders a story anew whenever a file
- * of its index is saved, and that must not cost the widget its storage.
- */
-let resumable: Shown | undefined;
+let isReplayWanted = false;
 
-const stopShown = () => shown?.end();
-const forget = () => (resumable = undefined);
+function stopShown(): void {
+  shown?.disconnect();
+  shown?.live.stop();
+  shown = undefined;
+}
 
 /** The parts of the CSF module of one widget. They work in any framework that can render a string. */
 export function widgetStories(first: WidgetData) {
@@ -49,14 +48,18 @@ export function widgetStories(first: WidgetData) {
 
   return {
     render: () => '',
-    beforeEach: () => stopShown,
+    // A dev server renders a story anew whenever an indexed file is saved. The widget outlives that.
+    beforeEach: () => (data.server ? undefined : stopShown),
 
     play: (key: string) => async (context: StoryContext) => {
       const problem = problemOf(data, key);
-      const last = data.server && resumable?.id === context.id ? resumable : undefined;
+      const last = data.server && !isReplayWanted && shown?.id === context.id ? shown : undefined;
       const resumes = last && sameJson(last.data.scenarios[key], data.scenarios[key]);
+      const isIntact =
+        resumes && last.live.stage.widget?.isConnected && sameJson(last.data.files, data.files);
       const live = show(data, key, context, resumes ? last.live : undefined);
-      if (!problem) return resumes ? live.restart(data) : live.play(context.step);
+      if (!problem && !resumes) return live.play(context.step);
+      if (!problem) return isIntact ? undefined : live.restart(data);
       live.stage.setTheme(readToolbar(context.globals).theme);
       live.stage.problem(problem);
       throw new Error(problem);
@@ -95,7 +98,9 @@ function show(
   { id, globals, canvasElement }: StoryContext,
   resumed?: LiveStory,
 ) {
-  stopShown();
+  if (resumed) shown?.disconnect();
+  else stopShown();
+  isReplayWanted = false;
   const channel = addons.getChannel();
   const toolbar = readToolbar(globals);
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -116,18 +121,15 @@ function show(
     else if (command.type === 'switch') void live.switchTo(command.switches);
     else void record(live, data, command.name).then((end) => channel.emit(EVENTS.recorded, end));
   };
-  channel.on(EVENTS.command, obey);
-  const end = () => {
-    shown = undefined;
-    channel.off(EVENTS.command, obey);
-    live.stop();
-  };
-  for (const event of [FORCE_REMOUNT, STORY_CHANGED]) {
-    channel.off(event, forget);
-    channel.on(event, forget);
-  }
-  shown = resumable = { id, key, manual: toolbar.manual, data, live, end };
-  (canvasElement as Element).append(live.stage.element);
+  const listeners = Object.entries({
+    [EVENTS.command]: obey,
+    [FORCE_REMOUNT]: () => (isReplayWanted = true),
+    [STORY_CHANGED]: (storyId: string) => storyId !== id && stopShown(),
+  });
+  for (const [event, listener] of listeners) channel.on(event, listener);
+  const disconnect = () => listeners.forEach(([event, listener]) => channel.off(event, listener));
+  shown = { id, key, manual: toolbar.manual, data, live, disconnect };
+  if (!live.stage.element.isConnected) (canvasElement as Element).append(live.stage.element);
   reportSoon();
   return live;
 }

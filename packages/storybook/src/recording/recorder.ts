@@ -21,14 +21,13 @@ export class Recorder {
   readonly messages: string[] = [];
   readonly #entries: Entry[] = [];
   #waited = 0;
+  #password?: { path: string; text: string };
 
   constructor(
     readonly setup: Scenario,
     /** Is told what a password field holds, each time that changes. */
     private readonly onPassword: (text: string, replaced?: string) => void,
   ) {}
-
-  #password?: { path: string; text: string };
 
   get length(): number {
     return this.#entries.length;

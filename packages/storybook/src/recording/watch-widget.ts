@@ -26,12 +26,12 @@ export function watchWidget(widget: RunningWidget, watcher: Watcher): void {
     });
   });
   widget.on('call', (call) => watcher.recorder.calls.set(call.id, call));
+  let overflowNoted = false;
   widget.on('message', (text) => {
     // A scenario has the note about overflow as a diagnostic.
     if (widget.state.overflowed && !overflowNoted) overflowNoted = true;
     else watcher.recorder.messages.push(text);
   });
-  let overflowNoted = false;
 
   // A widget has no events for these three.
   const advance = widget.advance.bind(widget);
