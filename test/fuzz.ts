@@ -1,5 +1,5 @@
 // A browser test sees these too, through `envPrefix` in vitest.config.ts.
-const { FUZZ_RUNS, FUZZ_SEED, MODE } = import.meta.env as Record<string, string | undefined>;
+const { FUZZ_RUNS, FUZZ_SEED, FUZZ_LONG } = import.meta.env as Record<string, string | undefined>;
 
 const DEFAULT_SEED = 20_240_607;
 const LONG_RUN_FACTOR = 50;
@@ -9,9 +9,8 @@ const LONG_RUN_FACTOR = 50;
  * under `npm run test:fuzz`, which searches longer and from a new seed in every `*.fuzz.*` file.
  */
 export function fuzz(usualRuns = 200) {
-  const isLong = MODE === 'long-fuzz';
   return {
-    numRuns: Number(FUZZ_RUNS || usualRuns * (isLong ? LONG_RUN_FACTOR : 1)),
-    seed: Number(FUZZ_SEED || (isLong ? Date.now() % 2 ** 31 : DEFAULT_SEED)),
+    numRuns: Number(FUZZ_RUNS || usualRuns * (FUZZ_LONG ? LONG_RUN_FACTOR : 1)),
+    seed: Number(FUZZ_SEED || (FUZZ_LONG ? Date.now() % 2 ** 31 : DEFAULT_SEED)),
   };
 }
