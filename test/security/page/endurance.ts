@@ -83,13 +83,16 @@ test('1,000 widgets come and go, and leave no worker, timer, listener, node or h
   // The first ones load and compile code, which stays.
   await page.evaluate(mountAndRemove, [BUSY, 100]);
   const before = await holdings(page);
-  await page.evaluate(mountAndRemove, [BUSY, 1000]);
+  await page.evaluate(mountAndRemove, [BUSY, 500]);
+  const halfway = await holdings(page);
+  await page.evaluate(mountAndRemove, [BUSY, 500]);
   const after = await holdings(page);
-  console.info('Before and after 1,000 widgets:', before, after);
+  console.info('After 0, 500 and 1,000 more widgets:', before, halfway, after);
   expect(after.listeners).toBeLessThanOrEqual(before.listeners);
   expect(after.nodes).toBeLessThanOrEqual(before.nodes);
-  // Each widget's log alone is 2 KiB, so keeping as little as half of that would show.
-  expect(after.heapKib - before.heapKib).toBeLessThan(1000);
+  // The heap first grows, then levels off. Each widget's log alone is 2 KiB, so a leak would show.
+  expect(after.heapKib - halfway.heapKib).toBeLessThan(250);
+  expect(after.heapKib - before.heapKib).toBeLessThan(1500);
   expect(errors).toEqual([]);
 }, 300_000);
 
