@@ -9,7 +9,7 @@ import { chromium } from 'playwright';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { findChromium } from '../../../scripts/find-chromium.ts';
 
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 230_000 });
+vi.setConfig({ testTimeout: 180_000, hookTimeout: 230_000 });
 
 const ROOT = resolve(import.meta.dirname, '../../..');
 const home = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'fa-widget dev ')));

@@ -11,7 +11,7 @@ const wash = (color: string, percent: number) =>
 export const Frame = styled.div(({ theme }) => {
   const { good, warn, bad, accent } = theme.base === 'dark' ? TONES.dark : TONES.light;
   const line = `1px solid ${theme.appBorderColor}`;
-  const muted = theme.textMutedColor;
+  const muted = theme.textMutedColor as string;
   return `
     height: 100%; display: flex; flex-direction: column; overflow: auto;
     background: ${theme.background.content}; color: ${theme.color.defaultText};
