@@ -1,3 +1,4 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- an import cannot load ambient modules
 /// <reference path="../bundles.d.ts" />
 import { limitError, sandboxError, type SandboxError } from '../errors.ts';
 import type { SandboxLimits } from '../limits.ts';

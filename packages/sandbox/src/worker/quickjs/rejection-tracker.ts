@@ -45,7 +45,7 @@ export function trackRejections(
       rejections.set(promise, { promise: context.keep(promise), reason: context.keep(reason) });
       return;
     }
-    for (const value of Object.values(rejections.get(promise) ?? {})) context.free(value as Value);
+    for (const value of Object.values(rejections.get(promise) ?? {})) context.free(value);
     rejections.delete(promise);
   };
   adapter ??= new WebAssembly.Module(ADAPTER);
