@@ -84,12 +84,15 @@ export const createPreset = (files: { manager: string; preview: string }) => ({
       catalog: () => catalogOf(options, root),
       live: isDevServer(options) ? live : undefined,
     });
+    // Vite learns that it must convert React from a story that imports it, and there may be none.
+    const framework = JSON.stringify(await options.presets.apply('framework'));
+    const react = /react-vite/.test(framework) ? ['react', 'react-dom', 'react-dom/client'] : [];
     return mergeConfig(config, {
       plugins: [plugin],
       resolve: { alias: [{ find: PREVIEW_MODULE, replacement: files.preview }] },
       // Vite's scan reads widgets from disk, where they import nothing, so it has to be told.
       optimizeDeps: files.preview.endsWith('.js')
-        ? { include: [PREVIEW_MODULE] }
+        ? { include: [PREVIEW_MODULE, ...react] }
         : { entries: [withSlashes(files.preview)] },
     } satisfies InlineConfig);
   },
