@@ -15,7 +15,7 @@ export const plain = (box: Box) => wrapper(box);
 const styled =
   <T extends DrawnType>(style: (box: BoxOf<T>) => string): View<T> =>
   (box) =>
-    wrapper(box as Box, style(box));
+    wrapper(box, style(box));
 
 export const align = styled<'align'>(({ props }) => alignmentCss(props.alignment));
 
