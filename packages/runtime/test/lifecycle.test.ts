@@ -165,6 +165,13 @@ describe('past the limit of live widgets', () => {
     expect(second.log().messages).toHaveLength(1);
   });
 
+  test('one that sleeps in view wakes when another leaves the view', async () => {
+    const widgets = [await start({ limits }), await start({ limits }), await start({ limits })];
+    widgets[2].setVisible(false);
+    await widgets[0].settled();
+    expect(statuses(...widgets)).toEqual(['running', 'running', 'sleeping']);
+  });
+
   test('a tap on a sleeping widget wakes it and is not lost', async () => {
     const widgets = [await start({ limits }), await start({ limits }), await start({ limits })];
     expect(statuses(...widgets)).toEqual(['sleeping', 'running', 'running']);

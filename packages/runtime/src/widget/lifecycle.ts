@@ -1,6 +1,12 @@
 import type { Sandbox } from '@fa-widget/sandbox';
 import type { Engine } from './engine.ts';
-import { claimEngine, nextMoment, releaseEngine, type Sleeper } from './live-widgets.ts';
+import {
+  claimEngine,
+  nextMoment,
+  offerEngine,
+  releaseEngine,
+  type Sleeper,
+} from './live-widgets.ts';
 
 /** Input for a widget that is still starting. More than this is nobody's wish any longer. */
 const MOST_HELD_INPUTS = 100;
@@ -13,6 +19,7 @@ export interface LifecycleOwner {
   saving(): Promise<void> | undefined;
   onBootError(error: unknown): void;
   onSleep(): void;
+  onWake(): void;
 }
 
 /** Starts and stops a widget's engines, one at a time, and holds its input in between. */
@@ -60,9 +67,14 @@ export class Lifecycle implements Sleeper {
     this.owner.onSleep();
   }
 
+  wake(): void {
+    this.owner.onWake();
+  }
+
   see(visible: boolean): void {
     this.visible = visible;
     this.lastSeen = nextMoment();
+    if (!visible) offerEngine(this);
   }
 
   send(input: (sandbox: Sandbox) => void): void {

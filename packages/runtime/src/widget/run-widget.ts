@@ -87,6 +87,7 @@ class Widget implements RunningWidget {
       prepare: () => (this.#loading ??= this.#load()).then((bridge) => () => this.#start(bridge)),
       saving: () => this.#storage?.saving,
       onSleep: () => this.#update({ status: 'sleeping' }),
+      onWake: () => this.retry(),
       onBootError: (error) => {
         if (!this.#storage) this.#loading = undefined;
         this.#report({ code: 'boot-failed', message: messageOf(error) }, 'stop');
