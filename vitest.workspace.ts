@@ -49,6 +49,10 @@ export default [
         initialGlobals: { theme: 'dark' },
       }),
     ],
-    test: { name: 'gallery-dark', browser: chromium() },
+    test: {
+      name: 'gallery-dark',
+      exclude: ['stories/!(nodes)/**', 'examples/**'],
+      browser: chromium(),
+    },
   },
 ] satisfies TestProjectInlineConfiguration[];

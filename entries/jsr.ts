@@ -14,7 +14,7 @@ type Arguments<Name extends keyof WidgetGlobals> = WidgetGlobals[Name] extends (
 type Timer = ReturnType<WidgetGlobals['setTimeout']>;
 
 // Written so that they merge with the DOM's declarations, for an editor that has those loaded too.
-/* eslint-disable no-var, @typescript-eslint/no-empty-object-type */
+/* eslint-disable @typescript-eslint/no-empty-object-type */
 declare global {
   /** A node of a widget's tree. */
   type WidgetNode = AnyWidgetNode;

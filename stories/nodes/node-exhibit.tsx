@@ -6,6 +6,7 @@ import { FaTree } from 'fa-widget-sdk/react';
 import { useMemo, useState } from 'react';
 import './gallery.css';
 import { PropTable } from './prop-table.tsx';
+import { withCode } from './with-code.tsx';
 
 export interface Setting {
   /** Puts the node where it makes sense, such as in a row. */
@@ -45,7 +46,7 @@ export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Prop
   return (
     <article className={isDark ? 'exhibit dark' : 'exhibit'}>
       <h1>{type}</h1>
-      <p>{nodeTypes[type].summary}</p>
+      <p>{withCode(nodeTypes[type].summary)}</p>
       <div className="panes">
         <div className="preview" style={{ width: WIDTH, height }}>
           <FaTree {...{ tree, theme, look, resources }} fit="loose" onFaAction={onAction} />

@@ -1,5 +1,6 @@
 import type { NodeDeclaration } from '@fa-widget/tree';
 import { propRows } from '@fa-widget/tree/authoring';
+import { withCode } from './with-code.tsx';
 
 export function PropTable({ declaration }: { declaration: NodeDeclaration }) {
   const rows = propRows(declaration.props);
@@ -25,7 +26,7 @@ export function PropTable({ declaration }: { declaration: NodeDeclaration }) {
             <td>
               <code>{row.default}</code>
             </td>
-            <td>{row.description}</td>
+            <td>{withCode(row.description)}</td>
           </tr>
         ))}
       </tbody>

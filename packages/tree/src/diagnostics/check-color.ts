@@ -33,7 +33,7 @@ function fixForFormat(color: string) {
   return likely ? `Did you mean '${likely}'?` : "Write '#RRGGBB', or '#AARRGGBB' with alpha first.";
 }
 
-export function* checkColor(written: string, { type, name }: Place): Generator<Problem> {
+export function* checkColor(written: string, { type, name }: Place): Generator<Problem, void> {
   const color = written.trim().toLowerCase();
   const subject = `${quote(written)}, the ${name} of this ${type},`;
   if (NAMED_COLORS.has(color) || /^#([\da-f]{3}){1,2}$/.test(color)) return;

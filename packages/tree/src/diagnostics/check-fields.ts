@@ -29,7 +29,7 @@ export function* checkFields(
   fields: Fields,
   ignored: Ignored,
   owner: Place,
-): Generator<Problem> {
+): Generator<Problem, void> {
   const { type } = owner;
   for (const [key, value] of Object.entries(written)) {
     if (value == null) continue;

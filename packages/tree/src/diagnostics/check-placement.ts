@@ -8,7 +8,7 @@ const AXES = {
   y: { size: 'height', cause: 'a chat tile, a scroller and a column give their children no limit' },
 };
 
-function* checkFlexChild(box: Box): Generator<Problem> {
+function* checkFlexChild(box: Box): Generator<Problem, void> {
   const { type, role } = box;
   if (role !== 'in-row' && role !== 'in-column') {
     yield {
@@ -30,7 +30,7 @@ function* checkFlexChild(box: Box): Generator<Problem> {
 }
 
 /** What is wrong with where a node stands, whatever its props. */
-export function* checkPlacement(box: Box): Generator<Problem> {
+export function* checkPlacement(box: Box): Generator<Problem, void> {
   if (pinOf(box) && box.role !== 'in-stack') {
     yield {
       code: 'misplaced-node',

@@ -41,7 +41,7 @@ function wrongType(
   };
 }
 
-function* checkIcon(icon: string, { type, name }: Place): Generator<Problem> {
+function* checkIcon(icon: string, { type, name }: Place): Generator<Problem, void> {
   if (!icon || findIcon(icon) || (type === 'icon' && isGlyph(icon))) return;
   const likely = didYouMean(icon, ICON_NAMES) ?? icon.split(/[_-]/).map(findIcon).find(Boolean);
   yield {
@@ -53,7 +53,7 @@ function* checkIcon(icon: string, { type, name }: Place): Generator<Problem> {
   };
 }
 
-function* checkSlot(value: unknown, field: Prop<unknown>, place: Place): Generator<Problem> {
+function* checkSlot(value: unknown, field: Prop<unknown>, place: Place): Generator<Problem, void> {
   // `condition && node` leaves these behind, and they draw nothing on Fa either.
   if (isObject(value) || !value) return;
   if (typeof value === 'string' && place.name.startsWith('children[')) {
@@ -74,7 +74,7 @@ export function* checkValue(
   value: unknown,
   field: Prop<unknown>,
   place: Place,
-): Generator<Problem> {
+): Generator<Problem, void> {
   const { kind } = field;
   const { type, name } = place;
   if (kind.is === 'node') return yield* checkSlot(value, field, place);

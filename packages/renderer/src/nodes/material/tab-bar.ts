@@ -49,7 +49,7 @@ class TabBar extends StatefulView<BoxOf<'tabBar'>> {
   }
 
   protected template() {
-    const { box, stage } = this;
+    const { box } = this;
     if (box.props.tabs.length === 0) return html`<div ${frame(box, 'clear')}></div>`;
     const swipe = (down: PointerEvent) =>
       followSwipe(down, { axis: 'x', end: (direction) => this.select(this.selected - direction) });
