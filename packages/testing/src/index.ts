@@ -2,6 +2,7 @@ export * from './agent/mock-secret-prompt.ts';
 export * from './agent/scripted-agent.ts';
 export * from './fakes/index.ts';
 export { bootWidget, runScenario, type WidgetSource } from './driver/boot-widget.ts';
+export { mswHandler } from './driver/fetch-mocks.ts';
 export { StepError } from './driver/find-control.ts';
 export type { WidgetDriver, WidgetSnapshot } from './driver/widget-driver.ts';
 export type { DriverOptions } from './driver/widget-setup.ts';

@@ -13,6 +13,7 @@ import {
 import { mockSecretPrompt } from '../agent/mock-secret-prompt.ts';
 import { fakeBackends } from '../fakes/index.ts';
 import type { Scenario } from '../scenario/scenario-schema.ts';
+import { respondersByUrl } from './fetch-mocks.ts';
 import { answerer } from './mock-answers.ts';
 
 const DEFAULT_WIDTH = 400;
@@ -78,13 +79,10 @@ function mockedFetch(
   live: FetchBackend | undefined,
   unmocked: Set<string>,
 ): FetchBackend {
-  // The runtime hands over a parsed URL, in which "São" has become "S%C3%A3o".
-  const answers = new Map(
-    Object.entries(bodies).map(([url, body]) => [new URL(url).href, answerer(body)]),
-  );
+  const responders = respondersByUrl(bodies);
   return async (url, init, context) => {
-    const answer = answers.get(url);
-    if (answer) return new Response(JSON.stringify(await answer(context)));
+    const respond = responders.get(url);
+    if (respond) return respond(context);
     if (live) return live(url, init, context);
     unmocked.add(url);
     throw new Error('the scenario has no mock for this URL');

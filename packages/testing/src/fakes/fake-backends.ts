@@ -46,7 +46,7 @@ export type FakeBackends = { [Name in Exclude<keyof Makers, 'keys'>]: ReturnType
 
 /**
  * A fresh fake of every backend. `keys` comes only when `data.keys` is given, since it takes the
- * place of a chat session's own keys and prompts. `fetchJson` stays a real `fetch`: mock it with MSW.
+ * place of a chat session's own keys and prompts. `fetchJson` stays a real `fetch`: see `mswHandler`.
  */
 export function fakeBackends(data: FakeData = {}): FakeBackends {
   const unknown = Object.keys(data).find((name) => !Object.hasOwn(MAKERS, name));
