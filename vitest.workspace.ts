@@ -2,7 +2,7 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import type { TestProjectInlineConfiguration } from 'vitest/config';
 import { findChromium } from './scripts/find-chromium.ts';
-import { mouseCommands } from './test/commands/mouse.ts';
+import { pointerCommands } from './test/commands/pointer.ts';
 
 const BROWSER_TESTS = '{packages,test}/**/*.browser.test.{ts,tsx}';
 
@@ -13,7 +13,7 @@ const chromium = () => ({
   screenshotFailures: false,
   viewport: { width: 1000, height: 900 },
   provider: playwright({ launchOptions: { executablePath: findChromium() } }),
-  commands: mouseCommands,
+  commands: pointerCommands,
   instances: [{ browser: 'chromium' as const }],
 });
 
