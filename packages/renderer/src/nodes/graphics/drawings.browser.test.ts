@@ -8,9 +8,20 @@ const round = (value) => Math.round(value * 10) / 10 + 0;
 function placesIn(root, selector) {
   const origin = root.getBoundingClientRect();
   return [...root.querySelectorAll(selector)].map((mark) => {
-    const { left, top, width, height } = mark.getBoundingClientRect();
+    const { left, top, width, height } = boundsOf(mark);
     return [left - origin.left, top - origin.top, width, height].map(round);
   });
+}
+
+/** Firefox counts a shape's stroke in its client rectangle, and Chromium does not. */
+function boundsOf(mark) {
+  if (!(mark instanceof SVGGeometryElement)) return mark.getBoundingClientRect();
+  const { a, b, c, d, e, f } = mark.getScreenCTM();
+  const toScreen = new DOMMatrix([a, b, c, d, e, f]);
+  const { p1, p2, p3, p4 } = DOMQuad.fromRect(mark.getBBox());
+  return new DOMQuad(
+    ...[p1, p2, p3, p4].map((point) => point.matrixTransform(toScreen)),
+  ).getBounds();
 }
 
 async function drawn(node, selector) {

@@ -1,5 +1,6 @@
 import { ICON_NAMES } from '@fa-widget/tree';
 import { describe, expect, test } from 'vitest';
+import { userEvent } from 'vitest/browser';
 import { mountTree } from '../../test/mount-tree.ts';
 
 const LONG = 'one two three four five six seven eight nine ten '.repeat(4);
@@ -183,9 +184,13 @@ describe('markdown', () => {
 
   test('it can be selected only if it says so', async () => {
     const { at, update } = await mountMarkdown('a');
-    expect(getComputedStyle(at()).userSelect).toBe('none');
+    const selected = async () => {
+      await userEvent.dblClick(at().firstElementChild, { position: { x: 4, y: 8 } });
+      return String(getSelection()).trim();
+    };
+    expect(await selected()).toBe('');
     await update({ type: 'markdown', data: 'a', selectable: true });
-    expect(getComputedStyle(at()).userSelect).toBe('text');
+    expect(await selected()).toBe('a');
   });
 
   test.each([

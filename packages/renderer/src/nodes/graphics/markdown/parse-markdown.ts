@@ -69,7 +69,8 @@ export function parseMarkdown(source: string) {
       ? undefined
       : DOMPurify.sanitize(markup, POLICY);
   } catch (error) {
-    if (error instanceof RangeError) return undefined;
+    // A stack overflow is a RangeError, except in Firefox.
+    if (['RangeError', 'InternalError'].includes((error as Error).name)) return undefined;
     throw error;
   } finally {
     spent += performance.now() - start;
