@@ -31,7 +31,10 @@ export const SANDBOX_LIMITS = {
     default: 32 * MIB,
     explain: (bytes) => `The widget needed more than ${size(bytes)} of memory. Keep less data.`,
   },
-  /** The engine's call stack. The default holds about 700 plain calls. */
+  /**
+   * The engine's call stack. The default holds about 700 plain calls. It cannot be much larger, as
+   * each call also uses the worker's own stack, whose size the browser sets.
+   */
   stackBytes: {
     code: 'limit-stack',
     default: 128 * KIB,
