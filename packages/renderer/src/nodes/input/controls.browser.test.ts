@@ -107,6 +107,12 @@ test.for(CHANGE_PROPS)('a dropdown sends the picked value through %s', async (pr
   await expect.element(role('combobox')).toHaveDisplayValue('1');
 });
 
+test('a dropdown takes a pick by its first letter', async () => {
+  const { actions } = await mountTree({ type: 'dropdown', items: ['a', 'b'], onChange: 'pick' });
+  await userEvent.keyboard('{Tab}b');
+  expect(actions).toEqual([['pick', { value: 'b' }]]);
+});
+
 test('a dropdown sends a pick of the current item too', async () => {
   const { actions } = await mountTree({ type: 'dropdown', items: ['a', 'b'], onChange: 'pick' });
   await role('combobox').click();

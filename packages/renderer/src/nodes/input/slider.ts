@@ -18,6 +18,9 @@ class Slider extends StatefulView<BoxOf<'slider'>> {
   /** Where the keys have got to. A widget that rounds would otherwise undo each small step. */
   private keyed: number | undefined;
 
+  /** The last value of the press under way, which Firefox gives again on release. */
+  private pressed: { at?: number } | undefined;
+
   private get value() {
     return withinRange(this.box.props, this.box.props.value);
   }
@@ -29,6 +32,8 @@ class Slider extends StatefulView<BoxOf<'slider'>> {
     const chosen = input.valueAsNumber;
     input.valueAsNumber = this.value;
     this.forgetKeys();
+    if (this.pressed?.at === chosen) return;
+    if (this.pressed) this.pressed.at = chosen;
     this.stage.send(changeActions(this.box.props, chosen));
   };
 
@@ -53,6 +58,8 @@ class Slider extends StatefulView<BoxOf<'slider'>> {
         data-unnamed=${this.stage.strings.unnamedSlider}
         ?disabled=${onChange === undefined}
         .value=${live(String(this.value))}
+        @pointerdown=${() => (this.pressed = {})}
+        @click=${() => (this.pressed = undefined)}
         @input=${this.onInput}
         @keydown=${this.onKey}
         @blur=${this.forgetKeys}
