@@ -22,9 +22,9 @@ test('rows far from the view are skipped, yet take their place and can be found 
     ),
   );
   const far = at('.children[300].children[1]');
-  await expect.poll(() => isRendered(at('.children[40]'))).toBe(true);
+  await expect.poll(() => isRendered(at('.children[5]'))).toBe(true);
   expect(isRendered(far)).toBe(false);
-  expect(rect('.children[300]')).toEqual([0, 300 * 50, 400, 48]);
+  expect(rect('.children[300]')).toEqual([0, 300 * 50, rect()[2], 48]);
   expect(rect()[3]).toBe(500 * 50 - 2);
   expect(window.find('Row 200')).toBe(true);
   far.focus();

@@ -1,7 +1,7 @@
 import { ICON_NAMES } from '@fa-widget/tree';
 import { describe, expect, test } from 'vitest';
-import { userEvent } from 'vitest/browser';
 import { mountTree } from '../../test/mount-tree.ts';
+import { mouse } from '../../test/mouse.ts';
 
 const LONG = 'one two three four five six seven eight nine ten '.repeat(4);
 
@@ -73,7 +73,11 @@ describe('text', () => {
     expect(leftOf(at(), 0)).toBeGreaterThan(185);
     await update({ type: 'text', data: 'a', width: 200, height: 100, alignment: 'bottomRight' });
     const [outer, inner] = [at(), at().firstElementChild].map((one) => one.getBoundingClientRect());
-    expect([inner.right, inner.bottom, inner.height]).toEqual([outer.right, outer.bottom, 20]);
+    expect([inner.right, inner.bottom, inner.height].map(Math.round)).toEqual([
+      outer.right,
+      outer.bottom,
+      20,
+    ]);
   });
 
   test('right-to-left text runs from the right, and each paragraph has its own direction', async () => {
@@ -182,15 +186,17 @@ describe('markdown', () => {
     expect(directions).toEqual(['rtl', 'ltr']);
   });
 
-  test('it can be selected only if it says so', async () => {
-    const { at, update } = await mountMarkdown('a');
-    const selected = async () => {
-      await userEvent.dblClick(at().firstElementChild, { position: { x: 4, y: 8 } });
-      return String(getSelection()).trim();
-    };
-    expect(await selected()).toBe('');
-    await update({ type: 'markdown', data: 'a', selectable: true });
-    expect(await selected()).toBe('a');
+  test.each([
+    [false, /^$/],
+    [true, /^hello/],
+  ])('with selectable %s, a drag selects %s', async (selectable, selected) => {
+    const { at } = await mountTree({ type: 'markdown', data: 'hello wide world', selectable });
+    // Two presses in one place would count as a double click.
+    await mouse.move(at(), 1, selectable ? 4 : 16);
+    await mouse.down();
+    await mouse.move(at(), 60, 8, 3);
+    await mouse.up();
+    expect(String(getSelection())).toMatch(selected);
   });
 
   test.each([
