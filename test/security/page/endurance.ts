@@ -88,11 +88,12 @@ test('1,000 widgets come and go, and leave no worker, timer, listener, node or h
   await page.evaluate(mountAndRemove, [BUSY, 500]);
   const after = await holdings(page);
   console.info('After 0, 500 and 1,000 more widgets:', before, halfway, after);
-  expect(after.listeners).toBeLessThanOrEqual(before.listeners);
+  // One widget that is kept has dozens.
+  expect([before, halfway, after].map(({ listeners }) => listeners)).toEqual([0, 0, 0]);
   expect(after.nodes).toBeLessThanOrEqual(before.nodes);
   // The heap first grows, then levels off. Each widget's log alone is 2 KiB, so a leak would show.
   expect(after.heapKib - halfway.heapKib).toBeLessThan(250);
-  expect(after.heapKib - before.heapKib).toBeLessThan(1500);
+  expect(after.heapKib - before.heapKib).toBeLessThan(600);
   expect(errors).toEqual([]);
 }, 300_000);
 

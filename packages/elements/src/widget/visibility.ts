@@ -9,10 +9,11 @@ let observer: IntersectionObserver | undefined;
 
 /** Tells `listener` whenever `element` comes near the view or leaves it, until `signal` aborts. */
 export function watchVisibility(element: Element, listener: Listener, signal: AbortSignal): void {
-  observer ??= new IntersectionObserver(
-    (entries) => entries.forEach((entry) => listeners.get(entry.target)?.(entry.isIntersecting)),
-    { rootMargin: `${MARGIN_PX}px`, scrollMargin: `${MARGIN_PX}px` },
-  );
+  const margin = `${MARGIN_PX}px`;
+  observer ??= new IntersectionObserver(tellListeners, {
+    rootMargin: margin,
+    scrollMargin: margin,
+  });
   listeners.set(element, listener);
   observer.observe(element);
   if (unchecked.size === 0) queueMicrotask(checkNewcomers);
@@ -23,6 +24,11 @@ export function watchVisibility(element: Element, listener: Listener, signal: Ab
     unchecked.delete(element);
     observer?.unobserve(element);
   });
+}
+
+// Declared out here, as a closure in `watchVisibility` would keep its first element for good.
+function tellListeners(entries: IntersectionObserverEntry[]) {
+  for (const { target, isIntersecting } of entries) listeners.get(target)?.(isIntersecting);
 }
 
 // The observer first speaks after the next frame. One layout for all new elements saves that frame.

@@ -1,5 +1,11 @@
 import { isObject } from '@fa-widget/core';
-import type { Awaitable, Backends, CallContext, GuardedBackend } from '../backends/index.ts';
+import type {
+  Awaitable,
+  Backends,
+  CallContext,
+  GuardedBackend,
+  SecretsBackend,
+} from '../backends/index.ts';
 import type { RuntimeLimits } from '../limits.ts';
 import type { Permission } from '../permissions.ts';
 import type { CallMock, WidgetSurface } from '../widget/types.ts';
@@ -21,6 +27,8 @@ export interface Caller {
   promptDeclined: boolean;
   /** Ends the recording that this widget is making. */
   recording?: AbortController;
+  /** Where `jsr.secrets` keeps its values if the page passes no backend for them. */
+  defaultSecrets(): SecretsBackend;
   has(flag: Permission): boolean;
   /** Uses up the user's latest touch, if it is recent. */
   takeGesture(): boolean;

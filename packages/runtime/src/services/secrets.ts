@@ -2,10 +2,11 @@ import { utf8Length } from '@fa-widget/core';
 import type { SecretsBackend } from '../backends/index.ts';
 import { describeBytes } from '../limits.ts';
 import { badArgument, optionalText, requiredText } from './arguments.ts';
-import { type Methods, present, service } from './method.ts';
+import { type Methods, service } from './method.ts';
 
-const method = service(undefined, ({ caller }) =>
-  present(caller.backends.secrets, 'secrets are not supported by this host'),
+const method = service(
+  undefined,
+  ({ caller }) => caller.backends.secrets ?? caller.defaultSecrets(),
 );
 
 export const secretsMethods: Methods = {

@@ -55,16 +55,10 @@ export function callerOf(parts: CallerParts): Caller {
     files,
     get backends(): Backends {
       const { backends } = parts.options();
-      return {
-        ...backends,
-        get keys() {
-          return backends?.keys ?? owner.keys;
-        },
-        get secrets() {
-          return backends?.secrets ?? defaultSecrets(parts);
-        },
-      };
+      // No getters here: V8 may keep one in the shape of the page's object, and with it the widget.
+      return { ...backends, keys: backends?.keys ?? owner.keys };
     },
+    defaultSecrets: () => defaultSecrets(parts),
     get allowUrl() {
       return parts.options().allowUrl;
     },
