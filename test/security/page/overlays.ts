@@ -61,7 +61,9 @@ test('no transform, shadow or overlay paints or takes clicks outside the box', a
   const { page } = await openTile();
   const before = await page.evaluate(surroundings);
   await page.evaluate((tree) => host.show(tree), { type: 'stack', children: SPRAWLING });
-  expect(await yellowPixels(page)).toBeGreaterThan(10_000);
+  expect(await yellowPixels(page, 'body', 'strip')).toBe(0);
+  // The overlays cover one another while they slide in.
+  await expect.poll(() => yellowPixels(page), { timeout: 20_000 }).toBeGreaterThan(10_000);
   expect(await yellowPixels(page, 'body', 'strip')).toBe(0);
   expect(await page.evaluate(surroundings)).toEqual(before);
 });
