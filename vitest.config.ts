@@ -6,6 +6,11 @@ export default mergeConfig(
   viteConfig,
   defineConfig({
     envPrefix: ['VITE_', 'FUZZ_'],
-    test: { projects, testTimeout: 30_000, hookTimeout: 60_000 },
+    test: {
+      projects,
+      testTimeout: 30_000,
+      hookTimeout: 60_000,
+      expect: { poll: { timeout: 10_000 } },
+    },
   }),
 );

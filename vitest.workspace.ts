@@ -17,11 +17,15 @@ const chromium = () => ({
   instances: [{ browser: 'chromium' as const }],
 });
 
+// The projects take turns: real input goes astray when three browsers and Node share two cores.
+const turn = (groupOrder: number) => ({ groupOrder });
+
 export default [
   {
     extends: true,
     test: {
       name: 'node',
+      sequence: turn(1),
       include: ['{packages,test}/**/*.test.{ts,tsx}'],
       exclude: [BROWSER_TESTS, '**/node_modules/**'],
     },
@@ -30,6 +34,7 @@ export default [
     extends: true,
     test: {
       name: 'browser',
+      sequence: turn(2),
       include: [BROWSER_TESTS],
       setupFiles: ['test/setup/content-security-policy.ts'],
       browser: chromium(),
@@ -38,7 +43,7 @@ export default [
   {
     extends: true,
     plugins: [storybookTest({ configDir: '.storybook' })],
-    test: { name: 'stories', testTimeout: 60_000, browser: chromium() },
+    test: { name: 'stories', sequence: turn(3), testTimeout: 60_000, browser: chromium() },
   },
   {
     extends: true,
@@ -51,6 +56,7 @@ export default [
     ],
     test: {
       name: 'gallery-dark',
+      sequence: turn(4),
       exclude: ['stories/!(nodes)/**', 'examples/**'],
       browser: chromium(),
     },

@@ -106,6 +106,7 @@ test('the keys and the wheel orbit and zoom', async () => {
   const scene = await mountScene();
   scene.run('addModel', red);
   scene.run('addModel', { ...green, position: [2, 0, 0], scale: 0.3 });
+  await scene.expectAt(100, 100).toEqual(RED);
   await scene.expectAt(100, 50).toEqual(CLEAR);
   await userEvent.tab();
   await userEvent.keyboard('{ArrowLeft>6/}');
