@@ -18,19 +18,25 @@ export async function lazyViewsLoaded() {
 
 const emptyBox = (box: unknown) => html`<div ${frame(box as Box, 'clear')}></div>`;
 
-/** A view whose code is fetched when a tree first uses it. Until then `pending` holds its box. */
+/**
+ * A view whose code is fetched when a tree first uses it. Until then `pending` holds its box.
+ * Views that share a `queue` appear in the order in which they were asked for.
+ */
 export function lazyView<B>(
   load: () => Promise<ViewModule<B>>,
   pending: (box: B, stage: Stage) => unknown = emptyBox,
+  queue?: Set<Promise<void>>,
 ) {
   let loaded: ViewModule<B> | undefined;
 
   class LazyView extends StatefulView<B> {
+    private module: ViewModule<B> | undefined;
     private isWaiting = false;
 
     protected template() {
-      if (loaded?.styles) this.stage.adopt(loaded.styles);
-      if (loaded) return loaded.view(this.box, this.stage);
+      if (!queue?.size) this.module ??= loaded;
+      if (this.module?.styles) this.stage.adopt(this.module.styles);
+      if (this.module) return this.module.view(this.box, this.stage);
       if (!this.isWaiting) this.wait();
       return pending(this.box, this.stage);
     }
@@ -41,9 +47,9 @@ export function lazyView<B>(
 
     private wait() {
       this.isWaiting = true;
-      const done: Promise<void> = load()
-        .then((module) => {
-          loaded = module;
+      const done: Promise<void> = Promise.all([load(), ...(queue ?? [])])
+        .then(([module]) => {
+          this.module = loaded = module;
           this.redraw();
         })
         .catch((error: unknown) => {
@@ -54,9 +60,19 @@ export function lazyView<B>(
             fix: 'Serve every file of the package, and check the connection.',
           });
         })
-        .finally(() => loading.delete(done));
+        .finally(() => {
+          loading.delete(done);
+          queue?.delete(done);
+        });
       loading.add(done);
+      queue?.add(done);
     }
   }
   return stateful(LazyView);
 }
+
+const modalQueue = new Set<Promise<void>>();
+
+/** The modal that opens last lies on top, so none may overtake one whose code is on its way. */
+export const lazyModal = <B>(load: () => Promise<ViewModule<B>>) =>
+  lazyView(load, emptyBox, modalQueue);

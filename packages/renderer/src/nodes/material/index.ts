@@ -1,5 +1,5 @@
 import type { nodeGroups } from '@fa-widget/tree';
-import { lazyView } from '../../drawing/lazy-view.ts';
+import { lazyModal, lazyView } from '../../drawing/lazy-view.ts';
 import type { Views } from '../../drawing/view.ts';
 import { appBar, appBarStyles } from './app-bar.ts';
 import { bottomAppBar, bottomAppBarStyles } from './bottom-app-bar.ts';
@@ -32,10 +32,10 @@ export const materialViews: Views<typeof nodeGroups.material> = {
   carousel: lazyView(() => import('./carousel.ts')),
   tooltip: lazyView(() => import('./overlays/tooltip.ts')),
   popupMenu: lazyView(() => import('./overlays/popup-menu.ts')),
-  dialog: lazyView(() => import('./overlays/dialog.ts')),
-  bottomSheet: lazyView(() => import('./overlays/bottom-sheet.ts')),
-  datePicker: lazyView(() => import('./pickers/date-picker.ts')),
-  timePicker: lazyView(() => import('./pickers/time-picker.ts')),
+  dialog: lazyModal(() => import('./overlays/dialog.ts')),
+  bottomSheet: lazyModal(() => import('./overlays/bottom-sheet.ts')),
+  datePicker: lazyModal(() => import('./pickers/date-picker.ts')),
+  timePicker: lazyModal(() => import('./pickers/time-picker.ts')),
 };
 
 export const materialStyles = [
