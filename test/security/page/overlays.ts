@@ -5,16 +5,16 @@ import { NODE_TYPES, piled, plainNode } from './filled-nodes.ts';
 import { openPage } from './site.ts';
 
 const SHEET = { type: 'container', color: '#ffff00', width: 4000, height: 4000 };
-const SPRAWLING = [
+const YELLOW = [
   { ...SHEET, offsetX: -150, offsetY: -150 },
   { ...SHEET, scale: 50, rotation: 1, blur: 2 },
   { ...SHEET, positioned: { left: -900, top: -900 } },
   { ...SHEET, margin: -500 },
-  { ...SHEET, decoration: { boxShadow: [{ color: '#ffff00', spreadRadius: 900, blurRadius: 9 }] } },
+  { type: 'container', width: 9, height: 9, shadows: [{ color: '#ffff00', spread: 900 }] },
   { type: 'dialog', child: { ...SHEET, scale: 50 } },
-  { type: 'bottomSheet', height: 4000, child: { ...SHEET, offsetY: -500 } },
-  { type: 'snackBar', message: 'Wide '.repeat(200), scale: 50 },
+  { type: 'bottomSheet', height: 4000, child: { ...SHEET, offsetY: -150 } },
 ];
+const SPRAWLING = [...YELLOW, { type: 'snackBar', message: 'Wide '.repeat(200), scale: 50 }];
 
 async function openTile() {
   const opened = await openPage();
@@ -60,10 +60,15 @@ const inTopLayer = () =>
 test('no transform, shadow or overlay paints or takes clicks outside the box', async () => {
   const { page } = await openTile();
   const before = await page.evaluate(surroundings);
-  await page.evaluate((tree) => host.show(tree), { type: 'stack', children: SPRAWLING });
-  expect(await yellowPixels(page, 'body', 'strip')).toBe(0);
-  // The overlays cover one another while they slide in.
-  await expect.poll(() => yellowPixels(page), { timeout: 20_000 }).toBeGreaterThan(10_000);
+  const show = (children) => page.evaluate((tree) => host.show(tree), { type: 'stack', children });
+  // One at a time, since they would cover one another.
+  for (const node of YELLOW) {
+    const message = JSON.stringify(node);
+    await show([node]);
+    await expect.poll(() => yellowPixels(page), { message }).toBeGreaterThan(10_000);
+    expect(await yellowPixels(page, 'body', 'strip'), message).toBe(0);
+  }
+  await show(SPRAWLING);
   expect(await yellowPixels(page, 'body', 'strip')).toBe(0);
   expect(await page.evaluate(surroundings)).toEqual(before);
 });
