@@ -79,7 +79,10 @@ export interface SandboxHost {
   call(call: HostCall): unknown;
   /** `jsr.storage.set`. Always comes before a tree that was rendered after it. */
   store(key: string, value: unknown): void;
-  /** The latest tree, within the limits. Trees that the page was too slow for are skipped. */
+  /**
+   * The latest tree, within the limits. Trees that the page was too slow for are skipped. Do not
+   * change it: the next one shares its parts.
+   */
   render(tree: unknown): void;
   error(error: SandboxError): void;
   /** The worker was ended through another widget's fault. This sandbox is dead: start a new one. */

@@ -46,7 +46,8 @@ export type Effect =
 export interface Output {
   logs: ConsoleLine[];
   effects: Effect[];
-  tree?: Json;
+  /** A `Patch` for the tree that the replies so far add up to. */
+  treePatch?: Json;
   errors: SandboxError[];
 }
 

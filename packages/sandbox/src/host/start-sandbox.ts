@@ -1,5 +1,6 @@
 import type { SandboxError } from '../errors.ts';
 import { guestMessage } from '../guest-protocol.ts';
+import { applyPatch, type Patch } from '../tree-patch.ts';
 import type { KeyEvent, Sandbox, SandboxHost, SandboxOptions, Viewport } from '../types.ts';
 import type { Command, Json, Reply } from '../worker-protocol.ts';
 import { Calls } from './calls.ts';
@@ -37,6 +38,7 @@ class WorkerSandbox implements Sandbox {
   readonly #calls: Calls;
   readonly #watchers: (() => void)[] = [];
   #advancing = Promise.resolve();
+  #tree: unknown;
 
   constructor(options: SandboxOptions, host: SandboxHost) {
     const id = nextId++;
@@ -142,16 +144,21 @@ class WorkerSandbox implements Sandbox {
   #deliver(reply: Reply, handled: Command[]): void {
     const host = this.#host;
     const tell = (news: () => void) => this.alive && isolated(news);
-    const { tree } = reply;
     this.#clock.follow(reply);
     for (const line of reply.logs) tell(() => host.log?.(line));
     for (const effect of reply.effects) tell(() => deliverEffect(effect, host, this.#calls));
-    // The worker wrote this JSON itself, from a tree that it had checked.
-    if (tree !== undefined) tell(() => host.render(JSON.parse(tree)));
+    const { treePatch } = reply;
+    if (treePatch !== undefined) tell(() => this.#render(treePatch));
     for (const error of reply.errors) {
       tell(() => (error.fatal ? this.#stop(error) : host.error(error)));
     }
     if (handled[0]?.type === 'load') tell(() => host.loaded?.());
+  }
+
+  #render(patch: Json): void {
+    // The worker wrote this JSON itself, from a tree that it had checked.
+    this.#tree = applyPatch(this.#tree, JSON.parse(patch) as Patch);
+    this.#host.render(this.#tree);
   }
 
   #stop(error?: SandboxError): void {

@@ -1,4 +1,5 @@
 import type { SandboxError } from '../errors.ts';
+import { diffTrees } from '../tree-patch.ts';
 import type { ConsoleLine } from '../types.ts';
 import type { Effect, Json, Output } from '../worker-protocol.ts';
 import { LimitPassed } from './limit-passed.ts';
@@ -22,13 +23,15 @@ function sizeOf(effect: Effect): number {
 
 /** What a widget has done since the last reply. Bounded, whatever the widget floods it with. */
 export class Outbox {
-  tree: Json | undefined;
   /** Whether a service call is among the effects. */
   hasCall = false;
   readonly #mostBytes: number;
   readonly #effects = new Map<string | symbol, Effect>();
   readonly #logs: ConsoleLine[] = [];
   readonly #errors: SandboxError[] = [];
+  /** Undefined only while there is none: a widget that renders `undefined` shows `null`. */
+  #tree: unknown;
+  #sentTree: unknown;
   #bytes = 0;
   #logCharacters = 0;
 
@@ -50,6 +53,10 @@ export class Outbox {
     this.hasCall ||= effect.type === 'call';
   }
 
+  show(tree: unknown): void {
+    this.#tree = tree ?? null;
+  }
+
   log(line: ConsoleLine): void {
     const text = bounded(line.text);
     this.#logs.push({ ...line, text });
@@ -69,13 +76,23 @@ export class Outbox {
     const output = {
       logs: this.#logs.splice(0),
       effects: [...this.#effects.values()],
-      tree: this.tree,
+      treePatch: this.#takeTreePatch(),
       errors: this.#errors.splice(0),
     };
     this.#effects.clear();
     this.#bytes = this.#logCharacters = 0;
-    this.tree = undefined;
     this.hasCall = false;
     return output;
+  }
+
+  #takeTreePatch(): Json | undefined {
+    const tree = this.#tree;
+    if (tree === undefined) return undefined;
+    // An equal tree is still a render, and the host is told of it.
+    const patch =
+      diffTrees(this.#sentTree, tree) ?? (tree && typeof tree === 'object' ? {} : [tree]);
+    this.#sentTree = tree;
+    this.#tree = undefined;
+    return JSON.stringify(patch);
   }
 }

@@ -2,6 +2,7 @@ import type { SandboxError } from '../errors.ts';
 import { guestMessage } from '../guest-protocol.ts';
 import { FRAME_MS, type Command, type Reply, type WidgetSetup } from '../worker-protocol.ts';
 import { CallBudget } from './call-budget.ts';
+import { checkTree } from './check-tree.ts';
 import { guestError } from './guest-error.ts';
 import { LimitPassed } from './limit-passed.ts';
 import { Outbox } from './outbox.ts';
@@ -9,7 +10,6 @@ import { Guest, type GuestHooks } from './quickjs/guest.ts';
 import type { Image } from './quickjs/image.ts';
 import { createServices } from './services.ts';
 import { Timers } from './timers.ts';
-import { treeJson } from './tree-json.ts';
 import { Turns } from './turns.ts';
 import { WidgetClock } from './widget-clock.ts';
 import { FILE_NAME, widgetScript } from './widget-script.ts';
@@ -139,7 +139,8 @@ export class Widget {
     const turns = this.#turns;
     const clock = this.#clock;
     const showTree = (tree: unknown) => {
-      outbox.tree = treeJson(tree, setup.limits);
+      checkTree(tree, setup.limits);
+      outbox.show(tree);
       turns.rendering = false;
     };
     const services = createServices({

@@ -46,6 +46,27 @@ test.each([
   expect(trees).toEqual([JSON.parse(lines()[0])]);
 });
 
+test('each render arrives whole, and shares what did not change', async () => {
+  const column = (data, payload) => ({ children: [{ data }, { payload }] });
+  const renders = [
+    column('b', { x: 1, y: 2 }),
+    column('b', { x: 1, y: 2 }),
+    column('b', { y: 2, x: 1 }),
+    null,
+    null,
+    'text',
+    column('a', []),
+  ];
+  const first = column('a', { x: 1, y: 2 });
+  const { trees, send } = await runWidget(`
+    const renders = ${JSON.stringify(renders)};
+    jsr.onEvent(() => jsr.render(renders.shift()));
+    jsr.render(${JSON.stringify(first)});`);
+  for (let left = renders.length; left > 0; left--) await send('next');
+  expect(JSON.stringify(trees)).toBe(JSON.stringify([first, ...renders]));
+  expect(trees[1].children[1]).toBe(trees[0].children[1]);
+});
+
 test('a tree is copied at the call, and a cycle throws there', async () => {
   const { trees, lines } = await runWidget(`
     const tree = {type: 'text', data: 'first'};

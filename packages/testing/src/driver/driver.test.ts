@@ -257,3 +257,10 @@ describe('expectations', () => {
     expect(failures).toEqual([expect.stringContaining('ran out of real time')]);
   });
 });
+
+test("changing the driver's tree does not change the next one", async () => {
+  const driver = await boot({ source: COUNTER });
+  driver.tree.children.reverse();
+  await driver.tap('Add');
+  expect(driver.texts).toEqual(['Count: 1', 'Add']);
+});

@@ -88,7 +88,8 @@ export class WidgetDriver {
   }
 
   get tree(): unknown {
-    return this.widget.state.tree ?? null;
+    // A copy: the next render shares parts with this one, and a test may sort or change it.
+    return structuredClone(this.widget.state.tree ?? null);
   }
 
   /** What the widget gave to `jsr.exportState`, else `null`. */

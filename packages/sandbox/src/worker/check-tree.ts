@@ -1,12 +1,13 @@
 import type { SandboxLimits } from '../limits.ts';
-import type { Json } from '../worker-protocol.ts';
 import { LimitPassed } from './limit-passed.ts';
 
 /** Lists and props lie between one node and the next, but never this many on average. */
 const LEVELS_PER_NODE = 4;
+/** The most JSON for one counted byte: a number of 25 characters under an empty key, and a comma. */
+const MOST_GROWTH = 29;
 
-/** Checks a tree against its limits, and serialises it. */
-export function treeJson(tree: unknown, limits: SandboxLimits): Json {
+/** @throws LimitPassed if the tree has too many nodes, levels or bytes. */
+export function checkTree(tree: unknown, limits: SandboxLimits): void {
   let nodes = 0;
   // A shared object counts each time it is used, so a small graph cannot unfold into a huge text.
   let leastBytes = 0;
@@ -35,10 +36,10 @@ export function treeJson(tree: unknown, limits: SandboxLimits): Json {
   }
 
   visit(tree, false, 0, 0);
-  const json = JSON.stringify(tree) ?? 'null';
+  if (leastBytes * MOST_GROWTH <= limits.treeBytes) return;
+  const json = JSON.stringify(tree ?? null);
   const mayBeTooLarge = json.length * 3 > limits.treeBytes;
   if (mayBeTooLarge && new TextEncoder().encode(json).length > limits.treeBytes) {
     throw new LimitPassed('treeBytes');
   }
-  return json;
 }
