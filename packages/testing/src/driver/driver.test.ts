@@ -259,7 +259,7 @@ describe('expectations', () => {
 });
 
 test("changing the driver's tree does not change the next one", async () => {
-  const driver = await boot({ source: COUNTER });
+  const driver = await boot(COUNTER);
   driver.tree.children.reverse();
   await driver.tap('Add');
   expect(driver.texts).toEqual(['Count: 1', 'Add']);
