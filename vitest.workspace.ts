@@ -36,7 +36,7 @@ export default [
       name: 'browser',
       sequence: turn(2),
       include: [BROWSER_TESTS],
-      setupFiles: ['test/setup/content-security-policy.ts'],
+      setupFiles: ['test/setup/content-security-policy.ts', 'test/setup/no-new-tabs.ts'],
       browser: chromium(),
     },
   },

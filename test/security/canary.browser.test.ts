@@ -108,6 +108,7 @@ async function playChat({ ask, before, mocked, obtain, after }, secrets = create
       transcript: JSON.stringify(chat.entries),
       'messages for the model': JSON.stringify([agent.received, secrets.systemPrompt()]),
       'DOM events': watched.events(),
+      'opened tabs': watched.opened(),
       DOM: contentOf(document.body),
       "the widget's state": JSON.stringify(widget.state),
       "the widget's storage, as shown": JSON.stringify(widget.storage()),

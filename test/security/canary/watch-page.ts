@@ -17,7 +17,7 @@ export function contentOf(root) {
   return [root.innerHTML, ...inside].join(' ');
 }
 
-/** What a session recorder on the document would get from now on, and what the console prints. */
+/** From now on: what a recorder on the document would get, the console's output and opened tabs. */
 export function watchPage() {
   const events = [];
   const printed = [];
@@ -33,11 +33,16 @@ export function watchPage() {
       printed.push(values.map((value) => `${value} ${JSON.stringify(value)}`)),
     );
   }
+  const open = vi.spyOn(window, 'open').mockReturnValue(null);
   onTestFinished(() => {
     watching.abort();
     vi.restoreAllMocks();
   });
-  return { events: () => events.join(''), printed: () => printed.join() };
+  return {
+    events: () => events.join(''),
+    printed: () => printed.join(),
+    opened: () => open.mock.calls.join(),
+  };
 }
 
 /** Every row of every IndexedDB database of this origin, each as JSON with its key. */
