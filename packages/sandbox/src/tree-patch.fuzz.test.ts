@@ -18,7 +18,7 @@ test('a patch gives the JSON of the next tree, and leaves the one before as it w
   const property = fc.property(value, value, (first, second) => {
     const [before, after] = [{ child: first }, { child: second }];
     const shown = throughJson(before);
-    const patched = applyPatch(shown, throughJson(diffTrees(before, after) ?? {}));
+    const patched = applyPatch(shown, throughJson(diffTrees(before, after)));
     expect(patched).toEqual(throughJson(after));
     expect(JSON.stringify(patched)).toBe(JSON.stringify(after));
     expect(shown).toEqual(throughJson(before));

@@ -12,7 +12,7 @@ function diffArrays(before: unknown[], after: unknown[]): Patch | undefined {
   if (before.length !== after.length) return [after];
   let patches: Record<string, Patch> | undefined;
   for (let index = 0; index < after.length; index++) {
-    const patch = diffTrees(before[index], after[index]);
+    const patch = diffValues(before[index], after[index]);
     if (patch) (patches ??= {})[index] = patch;
   }
   return patches;
@@ -25,7 +25,7 @@ function diffObjects(before: Entries, after: Entries): Patch | undefined {
   for (const key in after) {
     // Order counts: a payload's keys reach the widget in the order in which they were written.
     if (keys[count++] !== key) return [after];
-    const patch = diffTrees(before[key], after[key]);
+    const patch = diffValues(before[key], after[key]);
     if (!patch) continue;
     // JSON leaves such a key out, so it comes or goes with this change.
     if (before[key] === undefined || after[key] === undefined) return [after];
@@ -34,12 +34,17 @@ function diffObjects(before: Entries, after: Entries): Patch | undefined {
   return count === keys.length ? patches : [after];
 }
 
-/** What turns the JSON of `before` into that of `after`, or nothing if they are the same. */
-export function diffTrees(before: unknown, after: unknown): Patch | undefined {
+/** Gives nothing if they are the same. */
+function diffValues(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (!hasEntries(before) || !hasEntries(after)) return [after];
   if (Array.isArray(before)) return Array.isArray(after) ? diffArrays(before, after) : [after];
   return Array.isArray(after) ? [after] : diffObjects(before, after);
+}
+
+/** What turns the JSON of `before` into that of `after`. Equal trees get a patch too. */
+export function diffTrees(before: unknown, after: unknown): Patch {
+  return diffValues(before, after) ?? (hasEntries(after) ? {} : [after]);
 }
 
 /** Leaves `before` as it is, and shares its unchanged parts. */

@@ -124,7 +124,10 @@ export type WidgetStatus = 'starting' | 'running' | 'sleeping' | 'failed' | 'dis
 /** All that a view needs. It is replaced on each change, and secrets in it are masked. */
 export interface WidgetState {
   status: WidgetStatus;
-  /** The latest tree. It stays while the widget sleeps or restarts. */
+  /**
+   * The latest tree. It stays while the widget sleeps or restarts. Copy it before you change it:
+   * the next one shares its parts.
+   */
   tree?: unknown;
   /** Why the status is `failed`. A late render clears `boot-throws`, and an app's `boot-no-ui`. */
   failure?: WidgetError;

@@ -88,9 +88,7 @@ export class Outbox {
   #takeTreePatch(): Json | undefined {
     const tree = this.#tree;
     if (tree === undefined) return undefined;
-    // An equal tree is still a render, and the host is told of it.
-    const patch =
-      diffTrees(this.#sentTree, tree) ?? (tree && typeof tree === 'object' ? {} : [tree]);
+    const patch = diffTrees(this.#sentTree, tree);
     this.#sentTree = tree;
     this.#tree = undefined;
     return JSON.stringify(patch);
