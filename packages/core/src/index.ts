@@ -34,3 +34,4 @@ export {
 export * from './tools/request-secret.ts';
 export * from './tools/run-tool-calls.ts';
 export * from './tools/tool.ts';
+export { isTarget, TARGETS, type Target } from './target.ts';
