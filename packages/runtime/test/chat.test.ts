@@ -8,7 +8,7 @@ const emit = async (widget, args = '"ping"') =>
   (await valueOf(widget, `jsr.fa.emit(${args})`)).emitted;
 
 async function present(jsSource, { initialState, ...options } = {}) {
-  const session = new ChatSession(options);
+  const session = new ChatSession({ target: 'fa', ...options });
   session.startRun();
   const [result] = await session.runToolCalls([
     { id: 'call', name: 'dynamic_message', arguments: { title: 'Poll', jsSource, initialState } },

@@ -143,7 +143,9 @@ export class Scene {
     entries: readonly TranscriptEntry[],
     records?: unknown[],
   ) {
-    const options = { store: this.#store, chatId, records, ...this.setup.session };
+    // The paths show what Fa does, unless one asks for the other target.
+    const target = 'fa' as const;
+    const options = { target, store: this.#store, chatId, records, ...this.setup.session };
     const session = createChatSession(options);
     this.conversation = new Conversation({ session, agent: this.agent, entries });
   }

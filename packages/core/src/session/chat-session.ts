@@ -10,6 +10,7 @@ import { redactStart } from '../secrets/redact-start.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
 import { createMemoryStore } from '../store/memory-store.ts';
 import type { StoreError, WidgetStore } from '../store/widget-store.ts';
+import { isTarget, TARGETS, type Target } from '../target.ts';
 import { throwIfAborted } from '../tools/abort.ts';
 import { ApprovalPolicy, type ApprovalOptions } from '../tools/approval.ts';
 import { dynamicMessageTool, type WidgetRequest } from '../tools/dynamic-message.ts';
@@ -30,6 +31,8 @@ export interface ChatSessionOptions {
   records?: readonly unknown[];
   /** Starts a run for messages that arrive while the agent is idle. See also `connect`. */
   deliver?: Deliver;
+  /** What new widgets are written for. The default is `web`; `fa` is exactly what the Fa app runs. */
+  target?: Target;
   store?: WidgetStore;
   secrets?: SecretStore;
   approval?: Omit<ApprovalOptions, 'prompt'>;
@@ -52,6 +55,8 @@ const newChatId = () => `chat-${crypto.getRandomValues(new BigUint64Array(1))[0]
 export class ChatSession {
   /** `dynamic_message` and `request_secret`, bound to this session. */
   readonly tools: readonly [dynamicMessage: Tool, requestSecret: Tool];
+  /** What new widgets are written for. A replayed widget keeps the target in its record. */
+  readonly target: Target;
   readonly store: WidgetStore;
   readonly secrets: SecretStore;
   readonly approval: ApprovalPolicy;
@@ -68,6 +73,11 @@ export class ChatSession {
   #presentedInRun = 0;
 
   constructor(options: ChatSessionOptions = {}) {
+    const { target = 'web' } = options;
+    if (!isTarget(target)) {
+      throw new RangeError(`target must be ${TARGETS.join(' or ')} (got ${String(target)}).`);
+    }
+    this.target = target;
     const limits = (this.limits = withDefaultLimits(options.limits));
     this.store = options.store ?? createMemoryStore();
     this.secrets = options.secrets ?? new SecretStore();
@@ -266,6 +276,6 @@ export class ChatSession {
     }
     if (!hasRoom()) return null;
     this.#presentedInRun++;
-    return chat.add(request, context);
+    return chat.add({ ...request, target: this.target }, context);
   }
 }

@@ -1,4 +1,5 @@
 import { chatScope, StoreError, type WidgetStore } from '../store/widget-store.ts';
+import type { Target } from '../target.ts';
 import { messageOf } from '../text.ts';
 import { throwIfAborted } from '../tools/abort.ts';
 import type { WidgetRequest } from '../tools/dynamic-message.ts';
@@ -6,6 +7,7 @@ import type { CallbackContext } from '../tools/tool.ts';
 import { newWidgetId, readRecord, RECORD_VERSION, type WidgetRecord } from './widget-record.ts';
 
 export interface ChatWidget extends WidgetRecord {
+  target: Target;
   /** Names its storage and grants in the session's store. */
   scope: string;
   /** Loaded from a record, so it may not emit until the user touches it. */
@@ -53,7 +55,10 @@ export class ChatWidgets {
     this.#onChange();
   }
 
-  async add(request: WidgetRequest, { signal, toolCallId }: CallbackContext): Promise<string> {
+  async add(
+    request: WidgetRequest & { target: Target },
+    { signal, toolCallId }: CallbackContext,
+  ): Promise<string> {
     const id = newWidgetId();
     const record: WidgetRecord = {
       version: RECORD_VERSION,
@@ -95,7 +100,8 @@ export class ChatWidgets {
   }
 
   #put(record: WidgetRecord, replayed: boolean): void {
-    const widget = { ...record, scope: chatScope(this.chatId, record.id), replayed };
+    const scope = chatScope(this.chatId, record.id);
+    const widget = { ...record, target: record.target ?? 'fa', scope, replayed };
     this.all = this.#records.has(record.id)
       ? this.all.map((other) => (other.id === record.id ? widget : other))
       : [...this.all, widget];

@@ -160,3 +160,13 @@ test('switching chats drops what belonged to the old one', async () => {
   await session.open('a');
   expect(session.widget(id).replayed).toBe(true);
 });
+
+test('a widget keeps the target that it was presented for, and one that names none is for fa', async () => {
+  const store = createMemoryStore();
+  await store.writeRecord('a', { ...WIDGET, id: 'old' });
+  await run(new ChatSession({ chatId: 'a', store }));
+  const session = new ChatSession({ chatId: 'a', store, target: 'fa' });
+  await run(session);
+  expect(session.widgets.map(({ target }) => target)).toEqual(['fa', 'web', 'fa']);
+  expect(() => new ChatSession({ target: 'ios' })).toThrow('target must be fa or web (got ios).');
+});

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from '../json.ts';
+import { isTarget, type Target } from '../target.ts';
 import { isHeightHint, type WidgetRequest } from '../tools/dynamic-message.ts';
 
 export const RECORD_VERSION = 1;
@@ -7,6 +8,8 @@ export const RECORD_VERSION = 1;
 export interface WidgetRecord extends WidgetRequest {
   version: number;
   id: string;
+  /** What its source was written for. A record that names none is for `fa`. */
+  target?: Target;
   /** ISO 8601. */
   createdAt: string;
   eventCount: number;
@@ -50,6 +53,7 @@ export function readRecord(saved: unknown): WidgetRecord | string {
     jsSource,
     ...(isObject(saved.initialState) && { initialState: saved.initialState as JsonObject }),
     ...(isHeightHint(saved.heightHint) && { heightHint: saved.heightHint }),
+    ...(isTarget(saved.target) && { target: saved.target }),
     createdAt: hasDate ? createdAt : new Date().toISOString(),
     eventCount: hasCount ? eventCount : 0,
     ...(typeof saved.toolCallId === 'string' && { toolCallId: saved.toolCallId }),
