@@ -1,7 +1,7 @@
 /* global host */
 import { runWidget } from '@fa-widget/runtime';
 import { test } from 'vitest';
-import { OFFENDERS } from '../../packages/sandbox/test/offenders.ts';
+import { OFFENDERS } from '../../packages/sandbox/src/test/offenders.ts';
 import { SLOW_BUILT_IN } from './chat.ts';
 import { openPage } from './page/site.ts';
 import { TAXING } from './page/taxing-widgets.ts';

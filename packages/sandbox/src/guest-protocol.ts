@@ -1,6 +1,6 @@
 import type { SandboxDiagnosticCode } from './diagnostics.ts';
 import type { ConsoleLine, KeyEvent, Viewport } from './types.ts';
-import type { Json } from './worker-protocol.ts';
+import type { JsonText } from './worker-protocol.ts';
 
 export interface GuestSetup {
   instanceId: string;
@@ -29,7 +29,7 @@ export interface GuestInbox {
 
 export function guestMessage<Name extends keyof GuestInbox>(
   ...message: [Name, ...Parameters<GuestInbox[Name]>]
-): Json {
+): JsonText {
   return JSON.stringify(message);
 }
 
@@ -45,16 +45,16 @@ export type LocaleResult = { value: string | number } | { error: string; isRange
 
 /** What the guest can ask of the worker, synchronously, with at most three primitive arguments. */
 export interface WorkerServices {
-  render(tree: Json): void;
+  render(tree: JsonText): void;
   treeTooDeep(): void;
   log(level: ConsoleLine['level'], text: string): void;
   error(code: GuestErrorCode, message: string, stack: string): void;
   diagnostic(code: SandboxDiagnosticCode): void;
   title(title: string): void;
-  state(state: Json): void;
-  store(key: string, value: Json): void;
-  scene(sceneId: string, command: string, args: Json): void;
-  call(callId: number, method: string, args: Json): void;
+  state(state: JsonText): void;
+  store(key: string, value: JsonText): void;
+  scene(sceneId: string, command: string, args: JsonText): void;
+  call(callId: number, method: string, args: JsonText): void;
   setTimer(timerId: number, kind: TimerKind, ms: number): void;
   clearTimer(timerId: number): void;
   /** While on, the engine's questions about the time zone are about local, not UTC, times. */
@@ -62,7 +62,7 @@ export interface WorkerServices {
   /** `localeCompare` with no further arguments, which a sort calls many thousands of times. */
   compare(text: string, other: string): number;
   /** `operands` holds `[subject, other, locales, options]`. */
-  locale(method: LocaleMethod, operands: Json): LocaleResult;
+  locale(method: LocaleMethod, operands: JsonText): LocaleResult;
 }
 
 /** The name under which the guest hands over a tree as it is, not as JSON. */

@@ -2,7 +2,7 @@ export type * from './api/index.ts';
 export * from './diagnostics.ts';
 export { SANDBOX_ERRORS, type SandboxError, type SandboxErrorCode } from './errors.ts';
 export { startSandbox } from './host/start-sandbox.ts';
-export { DEFAULT_START_TIME } from './host/widget-setup.ts';
+export { DEFAULT_START_TIME } from './host/guest-setup.ts';
 export {
   resolveSandboxLimits,
   SANDBOX_LIMITS,

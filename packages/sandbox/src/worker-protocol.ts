@@ -6,12 +6,12 @@ import type { SandboxLimits } from './limits.ts';
 import type { ConsoleLine } from './types.ts';
 
 /** JSON text. */
-export type Json = string;
+export type JsonText = string;
 
 /** The length of a frame where no display sets it: on the virtual clock, and in Node. */
 export const FRAME_MS = 16;
 
-export interface WidgetSetup {
+export interface GuestSetup {
   source: string;
   instanceId: string;
   theme: object;
@@ -25,29 +25,29 @@ export interface WidgetSetup {
 export type Command =
   | { type: 'load' }
   /** `message` is a guest message. `event` is one that no call of the widget's brought about. */
-  | { type: 'event' | 'progress'; message: Json }
-  | { type: 'answer'; callId: number; message: Json }
+  | { type: 'event' | 'progress'; message: JsonText }
+  | { type: 'answer'; callId: number; message: JsonText }
   /** Fires due timers. The virtual clock moves towards `until`, but stops at a service call. */
   | { type: 'tick'; until?: number }
   | { type: 'frame' }
   | { type: 'ping' };
 
 export type Request =
-  { widget: number; setup?: WidgetSetup; commands: Command[] } | { widget: number; dispose: true };
+  { widget: number; setup?: GuestSetup; commands: Command[] } | { widget: number; dispose: true };
 
 export type Effect =
-  | { type: 'call'; callId: number; method: string; args: Json }
-  | { type: 'store'; key: string; value: Json }
-  | { type: 'scene'; sceneId: string; command: string; args: Json }
+  | { type: 'call'; callId: number; method: string; args: JsonText }
+  | { type: 'store'; key: string; value: JsonText }
+  | { type: 'scene'; sceneId: string; command: string; args: JsonText }
   | { type: 'title'; title: string }
-  | { type: 'state'; state: Json }
+  | { type: 'state'; state: JsonText }
   | { type: 'diagnostic'; code: SandboxDiagnosticCode };
 
 export interface Output {
   logs: ConsoleLine[];
   effects: Effect[];
   /** A `Patch` for the tree that the replies so far add up to. */
-  treePatch?: Json;
+  treePatch?: JsonText;
   errors: SandboxError[];
 }
 

@@ -35,16 +35,16 @@ export const runView = (box: Box, stage: Stage) =>
   attempt(box, stage, () => views[box.type]?.(box, stage));
 
 class Draw extends Directive {
-  private box?: Box;
-  private stage?: Stage;
+  #box?: Box;
+  #stage?: Stage;
 
   render(box: Box | undefined, stage: Stage): unknown {
     return box ? forTemplate(runView(box, stage), stage) : nothing;
   }
 
   override update(part: ChildPart, [box, stage]: [Box | undefined, Stage]) {
-    const before = this.box;
-    if (box === before && stage === this.stage) return noChange;
+    const before = this.#box;
+    if (box === before && stage === this.#stage) return noChange;
     const isAnother = before && (before.type !== box?.type || before.common.key !== box.common.key);
     // Makes Lit build new DOM even where the two share a template, so that no state carries over.
     // Clearing comes first, or the views inside would never learn that they are gone.
@@ -52,8 +52,8 @@ class Draw extends Directive {
       clearPart(part);
       setCommittedValue(part);
     }
-    this.box = box;
-    this.stage = stage;
+    this.#box = box;
+    this.#stage = stage;
     return this.render(box, stage);
   }
 }

@@ -37,15 +37,15 @@ export class Framer {
 }
 
 class Frame extends Directive {
-  private framer?: Framer;
+  #framer?: Framer;
 
   render(...args: Parameters<Framer['frame']>) {
-    this.framer?.frame(...args);
+    this.#framer?.frame(...args);
     return noChange;
   }
 
   override update(part: ElementPart, args: Parameters<Framer['frame']>) {
-    this.framer ??= new Framer(part.element as HTMLElement);
+    this.#framer ??= new Framer(part.element as HTMLElement);
     return this.render(...args);
   }
 }

@@ -30,14 +30,14 @@ export function lazyView<B>(
   let loaded: ViewModule<B> | undefined;
 
   class LazyView extends StatefulView<B> {
-    private module: ViewModule<B> | undefined;
-    private isWaiting = false;
+    #module: ViewModule<B> | undefined;
+    #isWaiting = false;
 
     protected template() {
-      if (!queue?.size) this.module ??= loaded;
-      if (this.module?.styles) this.stage.adopt(this.module.styles);
-      if (this.module) return this.module.view(this.box, this.stage);
-      if (!this.isWaiting) this.wait();
+      if (!queue?.size) this.#module ??= loaded;
+      if (this.#module?.styles) this.stage.adopt(this.#module.styles);
+      if (this.#module) return this.#module.view(this.box, this.stage);
+      if (!this.#isWaiting) this.#wait();
       return pending(this.box, this.stage);
     }
 
@@ -45,15 +45,15 @@ export function lazyView<B>(
       this.redraw();
     }
 
-    private wait() {
-      this.isWaiting = true;
+    #wait() {
+      this.#isWaiting = true;
       const done: Promise<void> = Promise.all([load(), ...(queue ?? [])])
         .then(([module]) => {
-          this.module = loaded = module;
+          this.#module = loaded = module;
           this.redraw();
         })
         .catch((error: unknown) => {
-          this.isWaiting = false;
+          this.#isWaiting = false;
           this.stage.report(this.box as Box, {
             code: 'draw-failed',
             message: `The code that draws this node did not load: ${String(error)}`,

@@ -26,14 +26,17 @@ export class Sections {
   readonly #elements: HTMLElement[] = [];
   #boxes: Box[] = [];
   #list: ListStyle | undefined;
+  readonly #parent: HTMLElement;
 
-  constructor(private readonly parent: HTMLElement) {}
+  constructor(parent: HTMLElement) {
+    this.#parent = parent;
+  }
 
   /** The element whose first item is at `index`, if there is to be one. */
   startingAt(index: number) {
     if (index === 0 || index % SECTION_LENGTH !== 0) return undefined;
     const at = sectionOf(index) - 1;
-    return (this.#elements[at] ??= this.parent.appendChild(document.createElement('div')));
+    return (this.#elements[at] ??= this.#parent.appendChild(document.createElement('div')));
   }
 
   update(boxes: Box[], list: ListStyle) {

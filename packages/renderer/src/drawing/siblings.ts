@@ -38,20 +38,22 @@ export class Siblings {
   #siblings: Sibling[] = [];
   #sections?: Sections;
   #stage?: Stage;
+  readonly #element: HTMLElement;
+  readonly #owner: ChildPart;
 
-  constructor(
-    private readonly element: HTMLElement,
-    private readonly owner: ChildPart,
-  ) {}
+  constructor(element: HTMLElement, owner: ChildPart) {
+    this.#element = element;
+    this.#owner = owner;
+  }
 
   show(boxes: Box[], stage: Stage, list?: ListStyle) {
-    if (list && sectionOf(boxes.length - 1) > 0) this.#sections ??= new Sections(this.element);
+    if (list && sectionOf(boxes.length - 1) > 0) this.#sections ??= new Sections(this.#element);
     const isReordered = this.#match(identities(boxes));
     const isRestaged = stage !== this.#stage;
     const siblings = this.#siblings;
     this.#stage = stage;
 
-    let parent = this.element;
+    let parent = this.#element;
     let previous: Drawn | undefined;
     let lastStayed = -1;
     for (let index = 0; index < boxes.length; index++) {
@@ -101,11 +103,11 @@ export class Siblings {
     let { drawn } = sibling;
     if (!drawn || sibling.box?.type !== box.type || isSimple !== drawn instanceof SimpleElement) {
       remove(drawn);
-      drawn = sibling.drawn = isSimple ? new SimpleElement(drawing) : insertPart(this.owner);
+      drawn = sibling.drawn = isSimple ? new SimpleElement(drawing) : insertPart(this.#owner);
       place(drawn, parent, previous);
     }
     sibling.box = box;
-    if (drawn instanceof SimpleElement) drawn.show(drawing as Simple, this.#stage!, this.owner);
+    if (drawn instanceof SimpleElement) drawn.show(drawing as Simple, this.#stage!, this.#owner);
     else setChildPartValue(drawn, drawing);
   }
 }

@@ -70,15 +70,15 @@ export class SimpleElement extends Framer {
 
 const inPart = directive(
   class extends Directive {
-    private drawn?: SimpleElement;
+    #drawn?: SimpleElement;
 
     render(...args: [simple: Simple, stage: Stage]): unknown;
     render() {
-      return this.drawn?.element;
+      return this.#drawn?.element;
     }
 
     override update(part: ChildPart, [simple, stage]: [Simple, Stage]) {
-      (this.drawn ??= new SimpleElement(simple)).show(simple, stage, part);
+      (this.#drawn ??= new SimpleElement(simple)).show(simple, stage, part);
       return this.render(simple, stage);
     }
   },

@@ -2,7 +2,7 @@ import { nodeGroups, nodeTypes } from '@fa-widget/tree';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fuzz } from '../../../../test/fuzz.ts';
-import { arbitraryPair, arbitraryTree } from '../../../tree/test/arbitrary-tree.ts';
+import { arbitraryPair, arbitraryTree } from '../../../tree/src/test/arbitrary-tree.ts';
 import { mountTree } from '../test/mount-tree.ts';
 
 /** These remember the render before on purpose: they animate from it, or keep the user's place. */

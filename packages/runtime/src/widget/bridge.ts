@@ -13,11 +13,13 @@ const MASK = '***';
 /** Answers a widget's service calls, and logs each with its outcome. */
 export class Bridge {
   #lastId = 0;
+  readonly #caller: Caller;
+  readonly #journal: Journal;
 
-  constructor(
-    private readonly caller: Caller,
-    private readonly journal: Journal,
-  ) {}
+  constructor(caller: Caller, journal: Journal) {
+    this.#caller = caller;
+    this.#journal = journal;
+  }
 
   async answer(
     request: HostCall,
@@ -29,10 +31,10 @@ export class Bridge {
     const time = clock.now();
     const args = name === 'secrets.set' ? concealValue(request.args) : request.args;
     const log = (outcome: Pick<BridgeCall, 'status' | 'result' | 'error'>) =>
-      this.journal.record('call', { id, method: name, args, time, ...outcome }, id);
+      this.#journal.record('call', { id, method: name, args, time, ...outcome }, id);
 
     log({ status: 'pending' });
-    const call = new PendingCall(request, this.caller, clock, known ? mocks[name] : undefined);
+    const call = new PendingCall(request, this.#caller, clock, known ? mocks[name] : undefined);
     try {
       const answer = await call.run(() => method(request.args, call));
       // A copy, so that the log does not follow a backend's later changes.
@@ -45,9 +47,9 @@ export class Bridge {
           ? thrown
           : new Refusal('bridge-backend-failed', messageOf(thrown));
       // A backend's error may quote a key that the widget was never given.
-      const error = { code: refusal.code, message: this.caller.mask(refusal.message) };
+      const error = { code: refusal.code, message: this.#caller.mask(refusal.message) };
       if (refusal.explanation)
-        this.journal.diagnose({ code: refusal.code, ...refusal.explanation });
+        this.#journal.diagnose({ code: refusal.code, ...refusal.explanation });
       if (name === 'loadAsset') {
         // The one member of `jsr` that resolves its failure.
         const result = { __error: error.message };

@@ -32,8 +32,11 @@ export class Lifecycle implements Sleeper {
   #booting: Promise<void> | undefined;
   #releasing: Promise<void> | undefined;
   #held: ((sandbox: Sandbox) => void)[] | undefined;
+  readonly #owner: LifecycleOwner;
 
-  constructor(private readonly owner: LifecycleOwner) {}
+  constructor(owner: LifecycleOwner) {
+    this.#owner = owner;
+  }
 
   now(): number {
     return this.engine?.clock.now() ?? this.stoppedAt ?? Date.now();
@@ -44,13 +47,13 @@ export class Lifecycle implements Sleeper {
     const held = this.#held ?? [];
     this.stop();
     this.#held = held;
-    const booting: Promise<void> = this.owner
+    const booting: Promise<void> = this.#owner
       .prepare()
       .then((start) => {
-        if (this.#booting === booting && claimEngine(this, this.owner.liveWidgets)) start();
+        if (this.#booting === booting && claimEngine(this, this.#owner.liveWidgets)) start();
       })
       .catch((error: unknown) => {
-        if (this.#booting === booting) this.owner.onBootError(error);
+        if (this.#booting === booting) this.#owner.onBootError(error);
       });
     this.#booting = booting;
   }
@@ -64,11 +67,11 @@ export class Lifecycle implements Sleeper {
 
   sleep(): void {
     this.stop();
-    this.owner.onSleep();
+    this.#owner.onSleep();
   }
 
   wake(): void {
-    this.owner.onWake();
+    this.#owner.onWake();
   }
 
   see(visible: boolean): void {
@@ -102,7 +105,7 @@ export class Lifecycle implements Sleeper {
       const { engine } = this;
       const holding = this.#held !== undefined;
       await engine?.sandbox.settled();
-      const waiting = this.#releasing ?? engine?.showing ?? this.owner.saving();
+      const waiting = this.#releasing ?? engine?.showing ?? this.#owner.saving();
       const released = holding && !this.#held;
       if (!waiting && !released && booting === this.#booting) return;
       await waiting;

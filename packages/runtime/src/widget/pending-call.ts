@@ -13,13 +13,17 @@ export class PendingCall implements Call {
   #cancelTimer: (() => void) | undefined;
   #clockWaits = 0;
   #untimed = false;
+  readonly #request: HostCall;
+  readonly #clock: Clock;
 
   constructor(
-    private readonly request: HostCall,
+    request: HostCall,
     readonly caller: Caller,
-    private readonly clock: Clock,
+    clock: Clock,
     readonly mock?: CallMock,
   ) {
+    this.#request = request;
+    this.#clock = clock;
     const { signal } = this.#controller;
     this.context = {
       widget: { id: caller.id, title: caller.title },
@@ -46,7 +50,7 @@ export class PendingCall implements Call {
         `the host gave no answer within ${callMs / 1000} s (limit: callMs)`,
       ),
     );
-    this.request.signal.addEventListener('abort', stop);
+    this.#request.signal.addEventListener('abort', stop);
     try {
       // A backend that ignores the signal cannot leave the call unsettled.
       const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
@@ -55,27 +59,27 @@ export class PendingCall implements Call {
       throw signal.aborted ? signal.reason : error;
     } finally {
       this.#stopTimer();
-      this.request.signal.removeEventListener('abort', stop);
+      this.#request.signal.removeEventListener('abort', stop);
     }
   }
 
   progress(text: string): void {
-    if (!this.context.signal.aborted) this.request.progress(text);
+    if (!this.context.signal.aborted) this.#request.progress(text);
   }
 
   limitTime(ms: number, refusal: Refusal): void {
     this.#stopTimer();
     this.#untimed = false;
-    this.#limit = { ms, endsAt: this.clock.now() + ms, refusal };
+    this.#limit = { ms, endsAt: this.#clock.now() + ms, refusal };
     // Real time counts on a virtual clock too, or a backend that hangs would hang the run.
     this.#cancelTimer = afterRealTime(ms, () => {
-      if (!(this.clock.virtual && this.#clockWaits > 0)) this.#controller.abort(refusal);
+      if (!(this.#clock.virtual && this.#clockWaits > 0)) this.#controller.abort(refusal);
     });
   }
 
   async waitForUser<T>(answer: Awaitable<T>): Promise<T> {
     this.#stopTimer();
-    const given = await this.request.waitFor(Promise.resolve(answer));
+    const given = await this.#request.waitFor(Promise.resolve(answer));
     this.context.signal.throwIfAborted();
     this.limitTime(this.#limit.ms, this.#limit.refusal);
     return given;
@@ -83,14 +87,14 @@ export class PendingCall implements Call {
 
   async wait(ms: number, until: AbortSignal): Promise<void> {
     if (!(ms > 0) || until.aborted) return;
-    const left = this.#limit.endsAt - this.clock.now();
-    const outlasts = this.clock.virtual && ms > left;
+    const left = this.#limit.endsAt - this.#clock.now();
+    const outlasts = this.#clock.virtual && ms > left;
     this.#clockWaits++;
     const waited = new Promise<void>((resolve) => {
       const expire = () => this.#untimed || this.#controller.abort(this.#limit.refusal);
       const timers = [
-        this.clock.after(ms, end),
-        outlasts && this.clock.after(Math.max(0, left), expire),
+        this.#clock.after(ms, end),
+        outlasts && this.#clock.after(Math.max(0, left), expire),
       ];
       function end() {
         for (const cancel of timers) if (cancel) cancel();
@@ -99,7 +103,7 @@ export class PendingCall implements Call {
       }
       until.addEventListener('abort', end);
     });
-    await this.request.waitFor(waited);
+    await this.#request.waitFor(waited);
     this.#clockWaits--;
   }
 

@@ -1,7 +1,7 @@
 import type { SandboxError } from '../errors.ts';
 import type { SandboxLimits } from '../limits.ts';
-import type { Command, Reply, WidgetSetup } from '../worker-protocol.ts';
-import { Engine, type EngineClient } from './engine.ts';
+import type { Command, Reply, GuestSetup } from '../worker-protocol.ts';
+import { EngineWorker, type WorkerClient } from './engine-worker.ts';
 
 /** Commands that the worker has no time for are sent again, so a request stays short. */
 const COMMANDS_PER_REQUEST = 128;
@@ -18,20 +18,20 @@ export interface ChannelListener {
  * One widget's line to the worker. It has one request under way at a time, and what is sent
  * meanwhile goes as one batch with one reply: that is why trees never queue up.
  */
-export class Channel implements EngineClient {
+export class Channel implements WorkerClient {
   readonly id: number;
   readonly limits: SandboxLimits;
   readonly #listener: ChannelListener;
-  readonly #engine: Engine;
+  readonly #engine: EngineWorker;
   readonly #queue: Command[] = [{ type: 'load' }];
   #underWay = false;
   #open = true;
 
-  constructor(id: number, setup: WidgetSetup, listener: ChannelListener) {
+  constructor(id: number, setup: GuestSetup, listener: ChannelListener) {
     this.id = id;
     this.limits = setup.limits;
     this.#listener = listener;
-    this.#engine = Engine.join(this);
+    this.#engine = EngineWorker.join(this);
     this.#request(setup);
   }
 
@@ -71,7 +71,7 @@ export class Channel implements EngineClient {
     if (this.#open) this.#listener.lose(error);
   }
 
-  #request(setup?: WidgetSetup): void {
+  #request(setup?: GuestSetup): void {
     this.#underWay = true;
     const commands = this.#queue.slice(0, COMMANDS_PER_REQUEST);
     this.#engine.request(this, { widget: this.id, setup, commands });

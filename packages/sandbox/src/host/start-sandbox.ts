@@ -2,12 +2,12 @@ import type { SandboxError } from '../errors.ts';
 import { guestMessage } from '../guest-protocol.ts';
 import { applyPatch, type Patch } from '../tree-patch.ts';
 import type { KeyEvent, Sandbox, SandboxHost, SandboxOptions, Viewport } from '../types.ts';
-import type { Command, Json, Reply } from '../worker-protocol.ts';
+import type { Command, JsonText, Reply } from '../worker-protocol.ts';
 import { Calls } from './calls.ts';
 import { Channel } from './channel.ts';
 import { RealClock, VirtualClock, type Clock } from './clocks.ts';
 import { deliverEffect } from './deliver-effect.ts';
-import { widgetSetup } from './widget-setup.ts';
+import { guestSetup } from './guest-setup.ts';
 
 let nextId = 0;
 
@@ -42,7 +42,7 @@ class WorkerSandbox implements Sandbox {
 
   constructor(options: SandboxOptions, host: SandboxHost) {
     const id = nextId++;
-    const setup = widgetSetup(options, id);
+    const setup = guestSetup(options, id);
     const wake = (command: Command) => this.#channel.sendUnlessQueued(command);
     this.#host = host;
     this.#clock = setup.virtualClock
@@ -137,7 +137,7 @@ class WorkerSandbox implements Sandbox {
     this.#notify();
   }
 
-  #sendEvent(message: Json): void {
+  #sendEvent(message: JsonText): void {
     this.#channel.send({ type: 'event', message });
   }
 
@@ -155,7 +155,7 @@ class WorkerSandbox implements Sandbox {
     if (handled[0]?.type === 'load') tell(() => host.loaded?.());
   }
 
-  #render(patch: Json): void {
+  #render(patch: JsonText): void {
     // The worker wrote this JSON itself, from a tree that it had checked.
     this.#tree = applyPatch(this.#tree, JSON.parse(patch) as Patch);
     this.#host.render(this.#tree);

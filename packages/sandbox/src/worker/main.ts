@@ -1,11 +1,11 @@
 import { sandboxError } from '../errors.ts';
 import type { Reply, Request, WorkerMessage } from '../worker-protocol.ts';
 import { prepareImage, type Image } from './quickjs/image.ts';
-import { Widget } from './widget.ts';
+import { HostedWidget } from './hosted-widget.ts';
 
 const nodePort = globalThis.process?.getBuiltinModule('node:worker_threads').parentPort;
 const post = (message: WorkerMessage) => (nodePort ?? self).postMessage(message);
-const widgets = new Map<number, Widget>();
+const widgets = new Map<number, HostedWidget>();
 
 function startFailure(error: unknown) {
   // The module is known to be valid, so a browser that will not compile it is forbidden to.
@@ -21,7 +21,7 @@ async function serve(request: Request, image: Image): Promise<void> {
   if ('dispose' in request) return void widgets.delete(request.widget);
   let reply: Reply;
   try {
-    if (request.setup) widgets.set(request.widget, await Widget.create(image, request.setup));
+    if (request.setup) widgets.set(request.widget, await HostedWidget.create(image, request.setup));
     reply = widgets.get(request.widget)!.handle(request.commands);
   } catch (error) {
     // As when the browser has no room for one more WebAssembly memory.

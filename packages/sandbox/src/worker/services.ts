@@ -1,11 +1,11 @@
 import { SANDBOX_DIAGNOSTICS, type SandboxDiagnosticCode } from '../diagnostics.ts';
 import type { WorkerServices } from '../guest-protocol.ts';
 import { parseUntrusted } from '../parse-untrusted.ts';
-import type { Json, WidgetSetup } from '../worker-protocol.ts';
+import type { JsonText, GuestSetup } from '../worker-protocol.ts';
 import type { CallBudget } from './call-budget.ts';
 import { defaultCollator, localeFormatter, type Operands } from './format-for-locale.ts';
 import { LimitPassed } from './limit-passed.ts';
-import type { Outbox } from './outbox.ts';
+import type { EffectBuffer } from './effect-buffer.ts';
 import type { Timers } from './timers.ts';
 import type { WidgetClock } from './widget-clock.ts';
 
@@ -13,15 +13,15 @@ import type { WidgetClock } from './widget-clock.ts';
 const DEEPEST_VALUE = 500;
 
 interface Parts extends Pick<WorkerServices, 'error'> {
-  setup: WidgetSetup;
-  outbox: Outbox;
+  setup: GuestSetup;
+  effects: EffectBuffer;
   timers: Timers;
   calls: CallBudget;
   clock: WidgetClock;
   showTree(tree: unknown): void;
 }
 
-function shallow(json: Json): Json {
+function shallow(json: JsonText): JsonText {
   let depth = 0;
   let inString = false;
   for (let at = 0; at < json.length; at++) {
@@ -41,7 +41,7 @@ function shallow(json: Json): Json {
  * with built-ins saved before the widget ran.
  */
 export function createServices(parts: Parts): WorkerServices {
-  const { setup, outbox, timers, calls, clock } = parts;
+  const { setup, effects, timers, calls, clock } = parts;
   const format = localeFormatter(setup.locale, setup.virtualClock?.timeZone);
   let collator: Intl.Collator | undefined;
   const untold = new Set(Object.keys(SANDBOX_DIAGNOSTICS) as SandboxDiagnosticCode[]);
@@ -51,20 +51,20 @@ export function createServices(parts: Parts): WorkerServices {
     treeTooDeep() {
       throw new LimitPassed('treeDepth');
     },
-    log: (level, text) => outbox.log({ level, text, time: clock.now() }),
+    log: (level, text) => effects.log({ level, text, time: clock.now() }),
     diagnostic(code) {
-      if (untold.delete(code)) outbox.add({ type: 'diagnostic', code });
+      if (untold.delete(code)) effects.add({ type: 'diagnostic', code });
     },
-    title: (title) => outbox.add({ type: 'title', title }, 'title'),
-    state: (state) => outbox.add({ type: 'state', state: shallow(state) }, 'state'),
+    title: (title) => effects.add({ type: 'title', title }, 'title'),
+    state: (state) => effects.add({ type: 'state', state: shallow(state) }, 'state'),
     store: (key, value) =>
-      outbox.add({ type: 'store', key, value: shallow(value) }, `store ${key}`),
+      effects.add({ type: 'store', key, value: shallow(value) }, `store ${key}`),
     scene: (sceneId, command, args) =>
-      outbox.add({ type: 'scene', sceneId, command, args: shallow(args) }),
+      effects.add({ type: 'scene', sceneId, command, args: shallow(args) }),
     call(callId, method, args) {
       calls.open(callId, clock.elapsed);
       if (setup.inert && method !== 'storage.get') return;
-      outbox.add({ type: 'call', callId, method, args: shallow(args) });
+      effects.add({ type: 'call', callId, method, args: shallow(args) });
     },
     setTimer: (timerId, kind, ms) => timers.set(timerId, kind, ms, clock.elapsed),
     clearTimer: (timerId) => timers.clear(timerId),

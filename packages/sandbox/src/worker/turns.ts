@@ -1,6 +1,6 @@
 import { limitError, sandboxError, type SandboxError } from '../errors.ts';
 import type { SandboxLimits } from '../limits.ts';
-import type { WidgetSetup } from '../worker-protocol.ts';
+import type { GuestSetup } from '../worker-protocol.ts';
 import { LimitPassed } from './limit-passed.ts';
 import { placeOf, placeOfEmptyLoop } from './widget-script.ts';
 
@@ -17,7 +17,7 @@ export class Turns {
   #deadline = Infinity;
   #tracing = false;
 
-  constructor({ limits, source }: WidgetSetup, trace: () => string) {
+  constructor({ limits, source }: GuestSetup, trace: () => string) {
     this.#source = source;
     this.#limits = limits;
     this.#trace = trace;

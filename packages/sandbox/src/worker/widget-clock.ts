@@ -1,4 +1,4 @@
-import type { WidgetSetup } from '../worker-protocol.ts';
+import type { GuestSetup } from '../worker-protocol.ts';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
@@ -27,12 +27,12 @@ function namedZone(timeZone: string): Zone {
 export class WidgetClock {
   /** See `WorkerServices.wallTime`. */
   readsWallTime = false;
-  readonly virtual: WidgetSetup['virtualClock'];
+  readonly virtual: GuestSetup['virtualClock'];
   readonly #zone: Zone;
   readonly #started = performance.now();
   #virtualElapsed = 0;
 
-  constructor(virtual: WidgetSetup['virtualClock']) {
+  constructor(virtual: GuestSetup['virtualClock']) {
     this.virtual = virtual;
     this.#zone = virtual ? namedZone(virtual.timeZone) : hostZone;
   }

@@ -40,13 +40,16 @@ export class LiveStory {
   /** The storage as last seen, for the recording of the next run. */
   #stored?: Record<string, unknown>;
   #elapsed = 0;
+  #data: WidgetData;
+  readonly #scenario: Scenario;
+  #toolbar: Toolbar;
+  readonly #onChange: () => void;
 
-  constructor(
-    private data: WidgetData,
-    private readonly scenario: Scenario,
-    private toolbar: Toolbar,
-    private readonly onChange: () => void,
-  ) {
+  constructor(data: WidgetData, scenario: Scenario, toolbar: Toolbar, onChange: () => void) {
+    this.#data = data;
+    this.#scenario = scenario;
+    this.#toolbar = toolbar;
+    this.#onChange = onChange;
     this.secrets = new StorySecrets(scenario);
     this.stage = new Stage(this.secrets.session);
   }
@@ -55,14 +58,14 @@ export class LiveStory {
     return {
       allow: [...(this.widget?.state.permissions ?? [])],
       surface: this.widget?.surface ?? 'chat',
-      fakes: this.#switches.fakes ?? this.scenario.mock?.fakes ?? false,
+      fakes: this.#switches.fakes ?? this.#scenario.mock?.fakes ?? false,
     };
   }
 
   /** Plays the scenario as it is written. Throws if it fails, and goes live either way. */
   async play(step: NonNullable<PlayOptions['step']>): Promise<void> {
-    if (this.toolbar.manual) return this.restart();
-    const { steps = [], expect } = this.scenario;
+    if (this.#toolbar.manual) return this.restart();
+    const { steps = [], expect } = this.#scenario;
     this.playing = true;
     const mounted = this.#mount(this.#setup(false), steps.length > 0 || !!expect);
     const element = this.stage.widget;
@@ -70,7 +73,7 @@ export class LiveStory {
     try {
       const driver = await mounted;
       const upcoming = [...steps];
-      const result = await playScenario(driver, this.scenario, {
+      const result = await playScenario(driver, this.#scenario, {
         step: (label, playStep) =>
           step(this.secrets.mask(label), async () => {
             await playStep();
@@ -87,7 +90,7 @@ export class LiveStory {
       throw new Error(message);
     } finally {
       if (isCurrent()) {
-        const { width, locale } = this.toolbar;
+        const { width, locale } = this.#toolbar;
         if (width || locale !== initialGlobals.locale) await this.restart();
         else this.#goLive();
       }
@@ -95,8 +98,8 @@ export class LiveStory {
   }
 
   /** Starts the widget again from these files, with its storage and its clock, and plays no steps. */
-  async restart(data = this.data): Promise<void> {
-    this.data = data;
+  async restart(data = this.#data): Promise<void> {
+    this.#data = data;
     this.playing = false;
     const mounted = this.#mount(this.#setup(true), false);
     const element = this.stage.widget;
@@ -125,8 +128,8 @@ export class LiveStory {
   }
 
   async follow(toolbar: Toolbar): Promise<void> {
-    const before = this.toolbar;
-    this.toolbar = toolbar;
+    const before = this.#toolbar;
+    this.#toolbar = toolbar;
     if (toolbar.width !== before.width || toolbar.locale !== before.locale) await this.restart();
     if (toolbar.theme === before.theme) return;
     this.stage.setTheme(toolbar.theme);
@@ -143,7 +146,7 @@ export class LiveStory {
     const driver = this.#driver;
     if (!driver) throw new Error('the widget is not running.');
     await driver.settle();
-    return finishRecording(sourceOf(this.data), this.recorder, driver.texts, this.secrets.mask);
+    return finishRecording(sourceOf(this.#data), this.recorder, driver.texts, this.secrets.mask);
   }
 
   stop(): void {
@@ -153,7 +156,8 @@ export class LiveStory {
 
   /** The scenario that would start the widget as it is now, without steps. */
   #setup(followsToolbar: boolean): Scenario {
-    const { scenario, toolbar } = this;
+    const scenario = this.#scenario;
+    const toolbar = this.#toolbar;
     const { allow = scenario.allow, surface = scenario.surface, fakes } = this.#switches;
     const setup = { ...scenario, allow, surface };
     for (const key of ['description', 'steps', 'expect'] as const) delete setup[key];
@@ -180,11 +184,12 @@ export class LiveStory {
   }
 
   async #mount(setup: Scenario, isScripted: boolean): Promise<WidgetDriver> {
-    const { data, stage } = this;
+    const { stage } = this;
+    const data = this.#data;
     this.#driver = this.widget = undefined;
     this.#startRecording(setup);
     stage.setTheme((setup.theme ?? 'light') as WidgetTheme);
-    stage.caption(this.secrets.mask(this.scenario.description));
+    stage.caption(this.secrets.mask(this.#scenario.description));
     const element = stage.renewWidget();
     // The panel's switches decide the permissions, whatever was chosen in the widget's own sheet.
     element.storage = { ...this.#store, readGrants: () => Promise.resolve({}) };
@@ -211,13 +216,13 @@ export class LiveStory {
       this.#startRecording(this.#setup(true));
     });
     const events = ['change', 'message', 'error', 'diagnostic', 'console', 'call', 'storage'];
-    for (const name of [...events, 'action']) widget.on(name as 'change', this.onChange);
-    this.onChange();
+    for (const name of [...events, 'action']) widget.on(name as 'change', this.#onChange);
+    this.#onChange();
   }
 
   #goLive(): void {
     this.playing = false;
-    this.onChange();
+    this.#onChange();
     const driver = this.#driver;
     if (driver) void passTime(driver);
   }

@@ -12,8 +12,10 @@ export class StorySecrets {
   readonly #known: Redactor;
   readonly #passwords: string[] = [];
   #passwordMasks = new Redactor();
+  readonly #scenario: Scenario;
 
-  constructor(private readonly scenario: Scenario) {
+  constructor(scenario: Scenario) {
+    this.#scenario = scenario;
     this.session = new ChatSession({ secrets: new SecretStore({ initial: scenario.keys }) });
     this.#known = new Redactor(secretsOf(scenario));
   }
@@ -43,11 +45,11 @@ export class StorySecrets {
         return this.#kept.set(request, context);
       },
     };
-    if (this.scenario.secretPrompt) return { secrets };
+    if (this.#scenario.secretPrompt) return { secrets };
     const prompted = promptedKeys(this.session.secrets, this.session.prompts);
     const keys: KeysBackend = {
       ...prompted,
-      consent: () => this.scenario.consent ?? true,
+      consent: () => this.#scenario.consent ?? true,
       request: (request, context) => (mayAsk() ? prompted.request!(request, context) : null),
     };
     return { secrets, keys };

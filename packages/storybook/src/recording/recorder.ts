@@ -22,12 +22,15 @@ export class Recorder {
   readonly #entries: Entry[] = [];
   #waited = 0;
   #password?: { path: string; text: string };
+  readonly #onPassword: (text: string, replaced?: string) => void;
 
   constructor(
     readonly setup: Scenario,
     /** Is told what a password field holds, each time that changes. */
-    private readonly onPassword: (text: string, replaced?: string) => void,
-  ) {}
+    onPassword: (text: string, replaced?: string) => void,
+  ) {
+    this.#onPassword = onPassword;
+  }
 
   get length(): number {
     return this.#entries.length;
@@ -59,7 +62,7 @@ export class Recorder {
     if ('type' in step && props.obscure) {
       const last = this.#password?.path === path ? this.#password.text : undefined;
       this.#password = 'submit' in step ? undefined : { path, text: step.type };
-      this.onPassword(step.type, last);
+      this.#onPassword(step.type, last);
       entry.readable = entry.exact = [{ ...step, type: STAND_IN }];
     }
     // Each keystroke is an edit, and the ones on the way to a secret would give most of it away.

@@ -19,7 +19,7 @@ import {
   StepError,
 } from './find-control.ts';
 import { type Key, readKey } from './keys.ts';
-import { WidgetRecord } from './widget-record.ts';
+import { WidgetHistory } from './widget-history.ts';
 import type { WidgetSetup } from './widget-setup.ts';
 
 const FRAME_MS = 16;
@@ -59,7 +59,7 @@ interface Which {
 
 /** Uses a widget as a person would. Each action resolves once the widget has answered it. */
 export class WidgetDriver {
-  readonly #record: WidgetRecord;
+  readonly #history: WidgetHistory;
   readonly #setup: WidgetSetup;
   readonly #operator: Operator;
   #layout: Layout | undefined;
@@ -70,7 +70,7 @@ export class WidgetDriver {
     setup: WidgetSetup,
     operator: Operator,
   ) {
-    this.#record = new WidgetRecord(widget);
+    this.#history = new WidgetHistory(widget);
     this.#setup = setup;
     this.#operator = operator;
     widget.setViewport(setup.viewport);
@@ -78,7 +78,7 @@ export class WidgetDriver {
 
   /** What was sent to the agent, as `[widget <title>] <event> <json>`. */
   get messages(): string[] {
-    return [...this.#record.messages];
+    return [...this.#history.messages];
   }
 
   /** The strings that the tree shows, in order, with the labels of its controls. */
@@ -108,8 +108,8 @@ export class WidgetDriver {
   snapshot(): WidgetSnapshot {
     const { messages, texts, tree, state, storage } = this;
     const { errors, diagnostics, console } = this.widget.log();
-    const calls = [...this.#record.calls.values()];
-    const sceneCommands = [...this.#record.sceneCommands];
+    const calls = [...this.#history.calls.values()];
+    const sceneCommands = [...this.#history.sceneCommands];
     return {
       messages,
       texts,

@@ -2,7 +2,7 @@ import { type Box, boxesOf, controlsOf } from '@fa-widget/tree';
 import type { Operation } from '../driver/find-control.ts';
 import { sameText } from '../driver/same-text.ts';
 import { reveal } from './reveal.ts';
-import { clickPart, nodeOf, overlayOf, type Scene } from './scene.ts';
+import { clickPart, nodeOf, overlayOf, type DrawnTree } from './drawn-tree.ts';
 
 /** Where a node with several controls draws them, in their order. */
 const PARTS: Record<string, string> = {
@@ -24,17 +24,17 @@ const OVERLAY_PARTS: Record<string, string> = {
 };
 
 /** Does to the drawn control what the operation says. */
-export async function operateControl(scene: Scene, operation: Operation): Promise<unknown> {
+export async function operateControl(drawn: DrawnTree, operation: Operation): Promise<unknown> {
   const { control, label, value, actions } = operation;
   const { box } = control;
-  const { user } = scene;
-  await reveal(scene, box);
-  const node = nodeOf(scene, box);
+  const { user } = drawn;
+  await reveal(drawn, box);
+  const node = nodeOf(drawn, box);
 
   if (value !== undefined) {
     if (actions.length === 0 && control.kind === 'value') return;
     const chosen = String(control.kind === 'value' ? (actions[0]!.payload.value as string) : value);
-    if (box.type in OVERLAY_PARTS) return fillPicker(scene, box, chosen);
+    if (box.type in OVERLAY_PARTS) return fillPicker(drawn, box, chosen);
     return user.fill((node.querySelector('input') ?? node) as HTMLInputElement, chosen);
   }
 
@@ -47,15 +47,15 @@ export async function operateControl(scene: Scene, operation: Operation): Promis
     // An app bar's first button may be the drawer's, which is no control of its own.
     const extra =
       box.type === 'appBar' ? within.querySelectorAll(selector).length - siblings.length : 0;
-    return clickPart(scene, within, selector, index + extra);
+    return clickPart(drawn, within, selector, index + extra);
   };
   if (box.type === 'dropdown') return user.select(node.querySelector('select')!, index);
   if (box.type === 'popupMenu') await user.click(node);
-  if (box.type in OVERLAY_PARTS) return clickAmong(overlayOf(scene, box), OVERLAY_PARTS[box.type]!);
+  if (box.type in OVERLAY_PARTS) return clickAmong(overlayOf(drawn, box), OVERLAY_PARTS[box.type]!);
   if (box.type in PARTS) return clickAmong(node, PARTS[box.type]!);
-  if (box.type === 'listTile') return clickPart(scene, node, ':scope > .tile-texts');
-  if (control.kind !== 'tap') return clickPart(scene, node, 'input');
-  const text = nodeOf(scene, textInside(box, label) ?? box);
+  if (box.type === 'listTile') return clickPart(drawn, node, ':scope > .tile-texts');
+  if (control.kind !== 'tap') return clickPart(drawn, node, 'input');
+  const text = nodeOf(drawn, textInside(box, label) ?? box);
   return user.click(isOnTop(text) ? text : node);
 }
 
@@ -82,16 +82,16 @@ function textInside(area: Box, label = ''): Box | undefined {
 }
 
 /** Switches a picker to typing, enters the date or the time, and confirms. */
-async function fillPicker(scene: Scene, box: Box, value: string): Promise<void> {
-  const picker = overlayOf(scene, box);
-  await clickPart(scene, picker, '.date-headline > button, .picker > .icon-button');
+async function fillPicker(drawn: DrawnTree, box: Box, value: string): Promise<void> {
+  const picker = overlayOf(drawn, box);
+  await clickPart(drawn, picker, '.date-headline > button, .picker > .icon-button');
   const [first, second] = picker.querySelectorAll('input');
   if (second) {
     const [hour = 0, minute = 0] = value.split(':').map(Number);
     const hasPeriods = picker.querySelector('.time-periods') !== null;
-    await scene.user.fill(first!, String(hasPeriods ? hour % 12 || 12 : hour));
-    await scene.user.fill(second, String(minute));
-    if (hasPeriods) await clickPart(scene, picker, '.time-periods > button', Math.floor(hour / 12));
-  } else await scene.user.fill(first!, value);
-  await clickPart(scene, picker, '.dialog-actions > button', 1);
+    await drawn.user.fill(first!, String(hasPeriods ? hour % 12 || 12 : hour));
+    await drawn.user.fill(second, String(minute));
+    if (hasPeriods) await clickPart(drawn, picker, '.time-periods > button', Math.floor(hour / 12));
+  } else await drawn.user.fill(first!, value);
+  await clickPart(drawn, picker, '.dialog-actions > button', 1);
 }

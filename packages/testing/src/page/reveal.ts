@@ -1,17 +1,17 @@
 import type { Box } from '@fa-widget/tree';
-import { clickPart, nodeOf, type Scene } from './scene.ts';
+import { clickPart, nodeOf, type DrawnTree } from './drawn-tree.ts';
 
 /** Turns to the tab that holds a node, and opens or shuts the drawer, as its user would have to. */
-export async function reveal(scene: Scene, target: Box): Promise<void> {
+export async function reveal(drawn: DrawnTree, target: Box): Promise<void> {
   const leadsThere = ({ path }: Box) => `${target.path}.`.startsWith(`${path}.`);
-  for (let box = scene.root, next; (next = childTowards(box, leadsThere)); box = next) {
+  for (let box = drawn.root, next; (next = childTowards(box, leadsThere)); box = next) {
     if (box.type !== 'tabBar' && box.type !== 'drawer') continue;
-    const node = nodeOf(scene, box);
-    const hidden = nodeOf(scene, next).closest('[inert]');
+    const node = nodeOf(drawn, box);
+    const hidden = nodeOf(drawn, next).closest('[inert]');
     if (!hidden || !node.contains(hidden)) continue;
     if (box.type === 'tabBar')
-      await clickPart(scene, node, '[role=tab]', box.children.indexOf(next));
-    else if (next.slot === 'drawer') await clickPart(scene, node, '.app-bar > button');
+      await clickPart(drawn, node, '[role=tab]', box.children.indexOf(next));
+    else if (next.slot === 'drawer') await clickPart(drawn, node, '.app-bar > button');
     // The scrim's middle may lie under the panel.
     else node.querySelector<HTMLElement>('.drawer-scrim')!.click();
   }

@@ -15,28 +15,30 @@ class Context implements LayoutContext<JsonObject> {
   readonly placed: Box[] = [];
   readonly props: JsonObject;
   readonly written: JsonObject;
+  readonly #node: Node;
 
   constructor(
-    private readonly node: Node,
+    node: Node,
     readonly constraints: Constraints,
     readonly role: Role | undefined,
   ) {
+    this.#node = node;
     this.props = node.props;
     this.written = node.written;
   }
 
   child(slot = 'child') {
     const value = this.props[slot];
-    return value == null ? undefined : nodeAt(value, `${this.node.path}.${slot}`, slot);
+    return value == null ? undefined : nodeAt(value, `${this.#node.path}.${slot}`, slot);
   }
 
   children(slot = 'children') {
-    const path = `${this.node.path}.${slot}`;
+    const path = `${this.#node.path}.${slot}`;
     return (this.props[slot] as unknown[]).map((value, i) => nodeAt(value, `${path}[${i}]`, slot));
   }
 
   implied(written: JsonObject) {
-    return readNode(written, this.node.path, 'child', true);
+    return readNode(written, this.#node.path, 'child', true);
   }
 
   place(child: Node, constraints: Constraints, role?: Role): Box;

@@ -36,19 +36,19 @@ export class Prop<T> {
   ) {}
 
   default(written: unknown): Prop<Exclude<T, undefined>> {
-    return this.with({ writtenDefault: written, fallback: this.read(written) });
+    return this.#with({ writtenDefault: written, fallback: this.read(written) });
   }
 
   or(...alternatives: string[]): Prop<T> {
-    return this.with({ alternatives });
+    return this.#with({ alternatives });
   }
 
   alias(...aliases: string[]): Prop<T> {
-    return this.with({ aliases: [...this.aliases, ...aliases] });
+    return this.#with({ aliases: [...this.aliases, ...aliases] });
   }
 
   doc(description: string): Prop<T> {
-    return this.with({ description });
+    return this.#with({ description });
   }
 
   /** Converts what was read; `undefined` rejects it. Call it before `default`. */
@@ -57,10 +57,10 @@ export class Prop<T> {
       const value = this.read(written);
       return value === undefined ? undefined : convert(value as Exclude<T, undefined>);
     };
-    return this.with({ read, fallback: undefined });
+    return this.#with({ read, fallback: undefined });
   }
 
-  private with<U>(changes: object): Prop<U> {
+  #with<U>(changes: object): Prop<U> {
     return Object.assign(Object.create(Prop.prototype) as Prop<U>, this, changes);
   }
 }

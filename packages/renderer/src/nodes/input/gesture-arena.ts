@@ -41,118 +41,120 @@ function contestants(down: PointerEvent) {
 
 /** Decides, for one press, which gesture it is. Each contestant either wins or is cancelled. */
 class Arena {
-  private readonly ended = new AbortController();
-  private readonly timers: ReturnType<typeof setTimeout>[] = [];
-  private winner: Gesture | undefined;
-  private sentTapDown = false;
-  private isSpent = false;
+  readonly #ended = new AbortController();
+  readonly #timers: ReturnType<typeof setTimeout>[] = [];
+  #winner: Gesture | undefined;
+  #sentTapDown = false;
+  #isSpent = false;
+  readonly #members: Map<Gesture, PointerTrack>;
+  readonly #down: PointerEvent;
+  readonly #stage: Stage;
 
-  constructor(
-    private readonly members: Map<Gesture, PointerTrack>,
-    private readonly down: PointerEvent,
-    private readonly stage: Stage,
-  ) {
+  constructor(members: Map<Gesture, PointerTrack>, down: PointerEvent, stage: Stage) {
+    this.#members = members;
+    this.#down = down;
+    this.#stage = stage;
     // On the window, as a drag goes on outside the box.
-    const options = { signal: this.ended.signal, capture: true };
+    const options = { signal: this.#ended.signal, capture: true };
     const own = (handle: (event: PointerEvent) => void) => (event: PointerEvent) => {
       if (event.pointerId === down.pointerId) handle(event);
     };
     addEventListener(
       'pointermove',
-      own((event) => this.move(event)),
+      own((event) => this.#move(event)),
       options,
     );
     addEventListener(
       'pointerup',
-      own((event) => this.end(event)),
+      own((event) => this.#end(event)),
       options,
     );
     addEventListener(
       'pointercancel',
-      own((event) => this.end(event)),
+      own((event) => this.#end(event)),
       options,
     );
 
-    this.isSpent = members.has('tap');
+    this.#isSpent = members.has('tap');
     const controlTaps = !members.has('tap') && (down.target as Element).closest(TAPPABLE);
     const isContested = members.size > 1 || Boolean(controlTaps);
-    if (members.has('longPress')) this.timers.push(setTimeout(() => this.hold(), LONG_PRESS_MS));
-    if (isContested) this.timers.push(setTimeout(() => this.tapDown(), CONTESTED_TAP_DOWN_MS));
-    else if (members.has('pan')) this.startPan();
-    else this.tapDown();
+    if (members.has('longPress')) this.#timers.push(setTimeout(() => this.#hold(), LONG_PRESS_MS));
+    if (isContested) this.#timers.push(setTimeout(() => this.#tapDown(), CONTESTED_TAP_DOWN_MS));
+    else if (members.has('pan')) this.#startPan();
+    else this.#tapDown();
   }
 
-  private send(gesture: Gesture, name: GestureEvent, fields?: (track: PointerTrack) => JsonObject) {
-    const track = this.members.get(gesture);
+  #send(gesture: Gesture, name: GestureEvent, fields?: (track: PointerTrack) => JsonObject) {
+    const track = this.#members.get(gesture);
     if (!track?.element.isConnected) return;
-    this.stage.send(gestureActions(propsOf(track.element), name, fields?.(track)));
+    this.#stage.send(gestureActions(propsOf(track.element), name, fields?.(track)));
   }
 
-  private lose(gesture: Gesture) {
-    if (gesture !== 'tap' || this.sentTapDown) this.send(gesture, CANCELS[gesture]);
-    this.members.delete(gesture);
+  #lose(gesture: Gesture) {
+    if (gesture !== 'tap' || this.#sentTapDown) this.#send(gesture, CANCELS[gesture]);
+    this.#members.delete(gesture);
   }
 
-  private win(gesture: Gesture) {
-    for (const other of this.members.keys()) if (other !== gesture) this.lose(other);
-    this.winner = gesture;
-    this.isSpent = true;
+  #win(gesture: Gesture) {
+    for (const other of this.#members.keys()) if (other !== gesture) this.#lose(other);
+    this.#winner = gesture;
+    this.#isSpent = true;
   }
 
-  private tapDown() {
-    if (this.sentTapDown) return;
-    this.send('tap', 'onTapDown', (track) => track.origin);
-    this.sentTapDown = true;
+  #tapDown() {
+    if (this.#sentTapDown) return;
+    this.#send('tap', 'onTapDown', (track) => track.origin);
+    this.#sentTapDown = true;
   }
 
-  private startPan() {
-    this.win('pan');
-    this.send('pan', 'onPanStart', (track) => track.point);
+  #startPan() {
+    this.#win('pan');
+    this.#send('pan', 'onPanStart', (track) => track.point);
   }
 
-  private hold() {
-    if (!this.members.has('longPress')) return;
-    this.win('longPress');
-    this.send('longPress', 'onLongPressStart', (track) => track.origin);
-    this.send('longPress', 'onLongPress');
+  #hold() {
+    if (!this.#members.has('longPress')) return;
+    this.#win('longPress');
+    this.#send('longPress', 'onLongPressStart', (track) => track.origin);
+    this.#send('longPress', 'onLongPress');
   }
 
-  private move(event: PointerEvent) {
-    const moved = [...this.members.values()].map((track) => track.moveTo(event));
+  #move(event: PointerEvent) {
+    const moved = [...this.#members.values()].map((track) => track.moveTo(event));
     if (!moved.includes(true)) return;
-    if (this.winner === 'pan') {
-      return this.send('pan', 'onPanUpdate', (track) => track.sincePrevious());
+    if (this.#winner === 'pan') {
+      return this.#send('pan', 'onPanUpdate', (track) => track.sincePrevious());
     }
-    if (this.winner === 'longPress') {
-      return this.send('longPress', 'onLongPressMoveUpdate', (track) => track.sinceOrigin());
+    if (this.#winner === 'longPress') {
+      return this.#send('longPress', 'onLongPressMoveUpdate', (track) => track.sinceOrigin());
     }
-    const { clientX, clientY, pointerType } = this.down;
+    const { clientX, clientY, pointerType } = this.#down;
     const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY);
     const panSlop = pointerType === 'mouse' ? PAN_SLOP.mouse : PAN_SLOP.touch;
-    if (this.members.has('pan') && distance > panSlop) return this.startPan();
+    if (this.#members.has('pan') && distance > panSlop) return this.#startPan();
     if (distance <= TAP_SLOP) return;
-    this.lose('tap');
-    this.lose('longPress');
+    this.#lose('tap');
+    this.#lose('longPress');
   }
 
-  private end(event: PointerEvent) {
-    this.ended.abort();
-    this.timers.forEach(clearTimeout);
+  #end(event: PointerEvent) {
+    this.#ended.abort();
+    this.#timers.forEach(clearTimeout);
     const velocity = (track: PointerTrack) => track.velocityAt(event.timeStamp);
-    if (this.winner === 'pan') {
-      this.send('pan', 'onPanEnd', velocity);
-    } else if (this.winner === 'longPress') {
-      this.send('longPress', 'onLongPressEnd', velocity);
-      this.send('longPress', 'onLongPressUp');
-    } else if (this.members.has('tap') && event.type === 'pointerup') {
-      this.win('tap');
-      this.tapDown();
-      this.send('tap', 'onTapUp', (track) => track.point);
-      this.send('tap', 'onTap');
+    if (this.#winner === 'pan') {
+      this.#send('pan', 'onPanEnd', velocity);
+    } else if (this.#winner === 'longPress') {
+      this.#send('longPress', 'onLongPressEnd', velocity);
+      this.#send('longPress', 'onLongPressUp');
+    } else if (this.#members.has('tap') && event.type === 'pointerup') {
+      this.#win('tap');
+      this.#tapDown();
+      this.#send('tap', 'onTapUp', (track) => track.point);
+      this.#send('tap', 'onTap');
     } else {
-      for (const gesture of this.members.keys()) this.lose(gesture);
+      for (const gesture of this.#members.keys()) this.#lose(gesture);
     }
-    if (this.isSpent) swallowClick(this.stage.host);
+    if (this.#isSpent) swallowClick(this.#stage.host);
   }
 }
 

@@ -16,39 +16,39 @@ const KEY_STEPS: Record<string, number> = {
 
 class Slider extends StatefulView<BoxOf<'slider'>> {
   /** Where the keys have got to. A widget that rounds would otherwise undo each small step. */
-  private keyed: number | undefined;
+  #keyed: number | undefined;
 
   /** The last value of the press under way, which Firefox gives again on release. */
-  private pressed: { at?: number } | undefined;
+  #pressed: { at?: number } | undefined;
 
-  private get value() {
+  get #value() {
     return withinRange(this.box.props, this.box.props.value);
   }
 
-  private readonly forgetKeys = () => (this.keyed = undefined);
+  readonly #forgetKeys = () => (this.#keyed = undefined);
 
-  private readonly onInput = ({ target }: Event) => {
+  readonly #onInput = ({ target }: Event) => {
     const input = target as HTMLInputElement;
     const chosen = input.valueAsNumber;
-    input.valueAsNumber = this.value;
-    this.forgetKeys();
-    if (this.pressed?.at === chosen) return;
-    if (this.pressed) this.pressed.at = chosen;
+    input.valueAsNumber = this.#value;
+    this.#forgetKeys();
+    if (this.#pressed?.at === chosen) return;
+    if (this.#pressed) this.#pressed.at = chosen;
     this.stage.send(changeActions(this.box.props, chosen));
   };
 
-  private readonly onKey = (event: KeyboardEvent) => {
+  readonly #onKey = (event: KeyboardEvent) => {
     const step = KEY_STEPS[event.key];
     if (!step) return;
     event.preventDefault();
     const { props } = this.box;
-    this.keyed = withinRange(props, (this.keyed ?? this.value) + step * (props.max - props.min));
-    this.stage.send(changeActions(props, this.keyed));
+    this.#keyed = withinRange(props, (this.#keyed ?? this.#value) + step * (props.max - props.min));
+    this.stage.send(changeActions(props, this.#keyed));
   };
 
   protected template() {
     const { min, max, color, onChange } = this.box.props;
-    const share = max > min ? (this.value - min) / (max - min) : 0;
+    const share = max > min ? (this.#value - min) / (max - min) : 0;
     return html`<div ${frame(this.box, 'slider', `--_share:${share};${colorCss('color', color)}`)}>
       <input
         type="range"
@@ -57,12 +57,12 @@ class Slider extends StatefulView<BoxOf<'slider'>> {
         max=${max}
         data-unnamed=${this.stage.strings.unnamedSlider}
         ?disabled=${onChange === undefined}
-        .value=${live(String(this.value))}
-        @pointerdown=${() => (this.pressed = {})}
-        @click=${() => (this.pressed = undefined)}
-        @input=${this.onInput}
-        @keydown=${this.onKey}
-        @blur=${this.forgetKeys}
+        .value=${live(String(this.#value))}
+        @pointerdown=${() => (this.#pressed = {})}
+        @click=${() => (this.#pressed = undefined)}
+        @input=${this.#onInput}
+        @keydown=${this.#onKey}
+        @blur=${this.#forgetKeys}
       />
     </div>`;
   }

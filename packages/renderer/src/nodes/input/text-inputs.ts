@@ -13,42 +13,42 @@ type FieldBox = BoxOf<'textField'> | BoxOf<'textArea'> | BoxOf<'searchBar'>;
 const renderedValue = ({ props }: FieldBox) => ('initialValue' in props ? props.initialValue : '');
 
 class TextInput extends StatefulView<FieldBox> {
-  private readonly typed = new TypedText();
-  private field: Field | undefined;
-  private isComposing = false;
+  readonly #typed = new TypedText();
+  #field: Field | undefined;
+  #isComposing = false;
 
-  private readonly attach = (element?: Element) => {
-    if (!element || element === this.field) return;
-    const field = (this.field = element as Field);
+  readonly #attach = (element?: Element) => {
+    if (!element || element === this.#field) return;
+    const field = (this.#field = element as Field);
     field.value = renderedValue(this.box);
-    field.addEventListener('compositionstart', () => (this.isComposing = true));
-    field.addEventListener('compositionend', () => (this.isComposing = false));
-    field.addEventListener('blur', () => this.show(this.typed.left()));
-    field.addEventListener('keydown', (event) => this.onKey(event as KeyboardEvent, field));
+    field.addEventListener('compositionstart', () => (this.#isComposing = true));
+    field.addEventListener('compositionend', () => (this.#isComposing = false));
+    field.addEventListener('blur', () => this.#show(this.#typed.left()));
+    field.addEventListener('keydown', (event) => this.#onKey(event as KeyboardEvent, field));
     field.addEventListener('input', () => {
-      this.typed.edited(field.value);
+      this.#typed.edited(field.value);
       this.stage.send(editActions(this.box.props, field.value));
     });
   };
 
-  private show(text: string | undefined) {
-    if (text !== undefined && this.field && this.field.value !== text) this.field.value = text;
+  #show(text: string | undefined) {
+    if (text !== undefined && this.#field && this.#field.value !== text) this.#field.value = text;
   }
 
-  private onKey(event: KeyboardEvent, field: Field) {
+  #onKey(event: KeyboardEvent, field: Field) {
     if (event.key !== 'Enter' || event.isComposing) return;
     const { props } = this.box;
     const breaksLine = 'minLines' in props && (props.onSubmit === undefined || event.shiftKey);
     if (breaksLine) return;
     event.preventDefault();
-    this.typed.submitted();
+    this.#typed.submitted();
     this.stage.send(submitActions(props, field.value));
   }
 
   protected override changed(before: FieldBox | undefined) {
     const value = renderedValue(this.box);
     if (!before || value === renderedValue(before)) return;
-    this.show(this.typed.rendered(value, this.isComposing));
+    this.#show(this.#typed.rendered(value, this.#isComposing));
   }
 
   protected template() {
@@ -64,7 +64,7 @@ class TextInput extends StatefulView<FieldBox> {
       const lines = `--_min-lines:${props.minLines};--_max-lines:${Math.max(props.minLines, props.maxLines)};`;
       return html`<textarea
         ${frame(box, classes, style + lines)}
-        ${ref(this.attach)}
+        ${ref(this.#attach)}
         placeholder=${props.hint || nothing}
         data-unnamed=${props.hint ? nothing : unnamed}
       ></textarea>`;
@@ -73,7 +73,7 @@ class TextInput extends StatefulView<FieldBox> {
     const isObscure = 'obscure' in props && props.obscure;
     return html`<input
       ${frame(box, isObscure ? `${classes} obscure` : classes, style)}
-      ${ref(this.attach)}
+      ${ref(this.#attach)}
       type="text"
       role=${isSearch ? 'searchbox' : nothing}
       autocomplete="off"

@@ -6,39 +6,39 @@
  * Clearing the field, or answering a submit, works at once.
  */
 export class TypedText {
-  private unanswered: string[] = [];
-  private isSubmitted = false;
-  private waiting: string | undefined;
+  #unanswered: string[] = [];
+  #isSubmitted = false;
+  #waiting: string | undefined;
 
   edited(value: string) {
-    this.unanswered.push(value);
-    this.isSubmitted = false;
-    this.waiting = undefined;
+    this.#unanswered.push(value);
+    this.#isSubmitted = false;
+    this.#waiting = undefined;
   }
 
   submitted() {
-    this.isSubmitted = true;
+    this.#isSubmitted = true;
   }
 
   /** The text to show now, if any, for a rendered value that differs from the one before. */
   rendered(value: string, isComposing: boolean): string | undefined {
-    const echoed = this.unanswered.indexOf(value);
-    this.unanswered.splice(0, echoed + 1);
-    this.waiting = undefined;
+    const echoed = this.#unanswered.indexOf(value);
+    this.#unanswered.splice(0, echoed + 1);
+    this.#waiting = undefined;
     if (echoed >= 0) return undefined;
-    if (isComposing || (this.unanswered.length > 0 && !this.isSubmitted && value !== '')) {
-      this.waiting = value;
+    if (isComposing || (this.#unanswered.length > 0 && !this.#isSubmitted && value !== '')) {
+      this.#waiting = value;
       return undefined;
     }
-    this.unanswered = [];
+    this.#unanswered = [];
     return value;
   }
 
   /** The text to show, if any, now that the field has lost the focus. */
   left(): string | undefined {
-    const { waiting } = this;
-    this.unanswered = [];
-    this.waiting = undefined;
+    const waiting = this.#waiting;
+    this.#unanswered = [];
+    this.#waiting = undefined;
     return waiting;
   }
 }

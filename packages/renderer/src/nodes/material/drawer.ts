@@ -14,69 +14,71 @@ import { followSwipe, sidewaysSwipeStyles } from './swipe.ts';
 const EDGE_WIDTH = 20;
 
 class Drawer extends StatefulView<BoxOf<'drawer'>> {
-  private isOpen = false;
-  private opener: HTMLElement | undefined;
-  private readonly panel = createRef<HTMLElement>();
-  private readonly pageStages = new WeakMap<Stage, DrawerStage>();
+  #isOpen = false;
+  #opener: HTMLElement | undefined;
+  readonly #panel = createRef<HTMLElement>();
+  readonly #pageStages = new WeakMap<Stage, DrawerStage>();
 
-  private get hasPanel() {
+  get #hasPanel() {
     return this.box.children.some(({ slot }) => slot === 'drawer');
   }
 
   protected override changed() {
-    this.isOpen &&= this.hasPanel;
+    this.#isOpen &&= this.#hasPanel;
   }
 
-  private readonly open = () => {
-    this.opener = focusedIn(this.stage);
-    this.isOpen = true;
+  readonly #open = () => {
+    this.#opener = focusedIn(this.stage);
+    this.#isOpen = true;
     this.redraw();
-    this.panel.value?.focus({ preventScroll: true });
+    this.#panel.value?.focus({ preventScroll: true });
   };
 
-  private readonly close = () => {
-    this.isOpen = false;
+  readonly #close = () => {
+    this.#isOpen = false;
     this.redraw();
-    returnFocus(this.stage, this.opener);
+    returnFocus(this.stage, this.#opener);
   };
 
-  private readonly swipe = (down: PointerEvent) => {
+  readonly #swipe = (down: PointerEvent) => {
     const { left } = (down.currentTarget as Element).getBoundingClientRect();
     const isFromEdge = down.pointerType === 'touch' && down.clientX - left < EDGE_WIDTH;
-    if (!this.hasPanel || !(this.isOpen || isFromEdge)) return;
+    if (!this.#hasPanel || !(this.#isOpen || isFromEdge)) return;
     const end = (direction: number) => {
-      if (direction === (this.isOpen ? -1 : 1)) (this.isOpen ? this.close : this.open)();
+      if (direction === (this.#isOpen ? -1 : 1)) (this.#isOpen ? this.#close : this.#open)();
     };
     followSwipe(down, { axis: 'x', length: this.box.detail.panelWidth, end });
   };
 
   /** Always the same object for one stage, or every render would redraw the whole page. */
-  private pageStage() {
-    const { stage, pageStages } = this;
-    if (!this.hasPanel) return stage;
-    if (!pageStages.has(stage)) pageStages.set(stage, { ...stage, openDrawer: this.open });
+  #pageStage() {
+    const { stage } = this;
+    const pageStages = this.#pageStages;
+    if (!this.#hasPanel) return stage;
+    if (!pageStages.has(stage)) pageStages.set(stage, { ...stage, openDrawer: this.#open });
     return pageStages.get(stage)!;
   }
 
   protected template() {
-    const { box, stage, isOpen } = this;
+    const { box, stage } = this;
+    const isOpen = this.#isOpen;
     const panel = html`<div
-      ${ref(this.panel)}
+      ${ref(this.#panel)}
       class="box drawer-panel"
       role="dialog"
       aria-label=${stage.strings.drawer}
       tabindex="-1"
-      @keydown=${(event: KeyboardEvent) => isEscape(event) && this.close()}
+      @keydown=${(event: KeyboardEvent) => isEscape(event) && this.#close()}
     >
       ${drawSlot(box, stage, 'drawer')}
     </div>`;
     return html`<div
       ${frame(box, 'drawer swipes-sideways', px('--_panel-width', box.detail.panelWidth))}
-      @pointerdown=${this.swipe}
+      @pointerdown=${this.#swipe}
     >
-      <div class="box drawer-page" ?inert=${isOpen}>${drawSlot(box, this.pageStage())}</div>
+      <div class="box drawer-page" ?inert=${isOpen}>${drawSlot(box, this.#pageStage())}</div>
       <div class="drawer-side" ?inert=${!isOpen}>
-        <div class="drawer-scrim taps" @click=${this.close}></div>
+        <div class="drawer-scrim taps" @click=${this.#close}></div>
         ${holdFocus(panel)}
       </div>
     </div>`;

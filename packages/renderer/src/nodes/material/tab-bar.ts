@@ -8,41 +8,41 @@ import { rove } from './rove.ts';
 import { followSwipe, sidewaysSwipeStyles } from './swipe.ts';
 
 class TabBar extends StatefulView<BoxOf<'tabBar'>> {
-  private selected = 0;
+  #selected = 0;
 
   protected override changed() {
-    this.selected = this.existing(this.selected);
+    this.#selected = this.#existing(this.#selected);
   }
 
-  private existing(index: number) {
+  #existing(index: number) {
     return Math.max(0, Math.min(index, this.box.props.tabs.length - 1));
   }
 
-  private select(index = this.selected) {
-    this.selected = this.existing(index);
+  #select(index = this.#selected) {
+    this.#selected = this.#existing(index);
     this.redraw();
   }
 
-  private tab(label: string, index: number) {
-    const isSelected = index === this.selected;
+  #tab(label: string, index: number) {
+    const isSelected = index === this.#selected;
     return html`<button
       class="tab ink"
       role="tab"
       aria-selected=${isSelected}
       tabindex=${isSelected ? 0 : -1}
-      @click=${() => this.select(index)}
+      @click=${() => this.#select(index)}
     >
       <span class="tab-label" dir="auto">${label}</span>
     </button>`;
   }
 
-  private page(page: Box, index: number) {
+  #page(page: Box, index: number) {
     return html`<div
       class="box tab-page"
       role="tabpanel"
       aria-label=${this.box.props.tabs[index]!}
-      ?inert=${index !== this.selected}
-      .style=${`--_place:${index - this.selected}`}
+      ?inert=${index !== this.#selected}
+      .style=${`--_place:${index - this.#selected}`}
     >
       ${draw(page, this.stage)}
     </div>`;
@@ -52,13 +52,16 @@ class TabBar extends StatefulView<BoxOf<'tabBar'>> {
     const { box } = this;
     if (box.props.tabs.length === 0) return html`<div ${frame(box, 'clear')}></div>`;
     const swipe = (down: PointerEvent) =>
-      followSwipe(down, { axis: 'x', end: (direction) => this.select(this.selected - direction) });
+      followSwipe(down, {
+        axis: 'x',
+        end: (direction) => this.#select(this.#selected - direction),
+      });
     return html`<div ${frame(box, 'tab-bar')}>
-      <div class="tabs" role="tablist" @keydown=${(key: KeyboardEvent) => this.select(rove(key))}>
-        ${box.props.tabs.map((label, index) => this.tab(label, index))}
+      <div class="tabs" role="tablist" @keydown=${(key: KeyboardEvent) => this.#select(rove(key))}>
+        ${box.props.tabs.map((label, index) => this.#tab(label, index))}
       </div>
       <div class="tab-pages swipes-sideways" @pointerdown=${swipe}>
-        ${drawAll(box.children, (page, index) => this.page(page, index))}
+        ${drawAll(box.children, (page, index) => this.#page(page, index))}
       </div>
     </div>`;
   }

@@ -28,13 +28,13 @@ function valueOf(message: unknown) {
 }
 
 class WebView extends StatefulView<BoxOf<'webView'>> {
-  private readonly iframe = createRef<HTMLIFrameElement>();
-  private page: { url: string } | { notice?: string } = {};
-  private resources: unknown;
+  readonly #iframe = createRef<HTMLIFrameElement>();
+  #page: { url: string } | { notice?: string } = {};
+  #resources: unknown;
 
   // A sandboxed page's origin is "null", like any other's, so only its window tells it apart.
-  private readonly onMessage = ({ source, data }: MessageEvent) => {
-    if (!source || source !== this.iframe.value?.contentWindow) return;
+  readonly #onMessage = ({ source, data }: MessageEvent) => {
+    if (!source || source !== this.#iframe.value?.contentWindow) return;
     const value = valueOf(data);
     if (value === undefined) return;
     if (value.length <= MAX_MESSAGE_LENGTH) {
@@ -47,7 +47,7 @@ class WebView extends StatefulView<BoxOf<'webView'>> {
     });
   };
 
-  private findPage() {
+  #findPage() {
     const { box, stage } = this;
     const source = box.props.src.trim();
     if (!source) return {};
@@ -71,25 +71,26 @@ class WebView extends StatefulView<BoxOf<'webView'>> {
 
   protected override changed(before: BoxOf<'webView'> | undefined) {
     if (!before && this.isConnected) this.reconnected();
-    if (before?.props.src === this.box.props.src && this.resources === this.stage.resources) return;
-    this.resources = this.stage.resources;
-    this.page = this.findPage();
+    if (before?.props.src === this.box.props.src && this.#resources === this.stage.resources)
+      return;
+    this.#resources = this.stage.resources;
+    this.#page = this.#findPage();
   }
 
   protected override reconnected() {
-    addEventListener('message', this.onMessage);
+    addEventListener('message', this.#onMessage);
   }
 
   protected override disconnected() {
-    removeEventListener('message', this.onMessage);
+    removeEventListener('message', this.#onMessage);
   }
 
   // A new frame for each URL: changing `src` would add to the history of the host's tab.
-  private framed(url: string) {
+  #framed(url: string) {
     return keyed(
       url,
       html`<iframe
-        ${ref(this.iframe)}
+        ${ref(this.#iframe)}
         class="web-page"
         title=${this.box.props.label ?? this.stage.strings.webPage}
         sandbox="allow-scripts allow-forms"
@@ -100,9 +101,10 @@ class WebView extends StatefulView<BoxOf<'webView'>> {
   }
 
   protected template() {
-    const { page, box } = this;
+    const { box } = this;
+    const page = this.#page;
     return html`<div ${frame(box, 'media')}>
-      ${'url' in page ? this.framed(page.url) : placeholder(language, page.notice ?? box.props.label)}
+      ${'url' in page ? this.#framed(page.url) : placeholder(language, page.notice ?? box.props.label)}
     </div>`;
   }
 }

@@ -1,6 +1,6 @@
 import { guestMessage, OFFER_TREE } from '../../guest-protocol.ts';
 import type { SandboxLimits } from '../../limits.ts';
-import type { Json } from '../../worker-protocol.ts';
+import type { JsonText } from '../../worker-protocol.ts';
 import { Context, type BorrowedValue, type Value } from './context.ts';
 import type { Image } from './image.ts';
 import { instantiate, type Environment, type Instance } from './instantiate.ts';
@@ -57,7 +57,7 @@ export class Guest {
     this.#context.free(outcome.value);
   }
 
-  tell(message: Json, thrown?: Value): void {
+  tell(message: JsonText, thrown?: Value): void {
     const text = this.#context.newString(message);
     const args = thrown ? [text, thrown] : [text];
     this.#context.free(this.#context.call(this.#image.receive, ...args).value);

@@ -24,22 +24,22 @@ const invisible = (gradient: Gradient) => ({
 
 /** CSS transitions do most of the work. They can move neither an alignment nor a gradient. */
 class AnimatedContainer extends StatefulView<Animated> {
-  private element: Element | null = null;
-  private blend?: { from: Gradient; to: Gradient; animation: Animation | undefined };
+  #element: Element | null = null;
+  #blend?: { from: Gradient; to: Gradient; animation: Animation | undefined };
 
   override update(part: ChildPart, [box, stage]: [Animated, Stage]) {
-    this.element = (part.startNode as Comment).nextElementSibling;
+    this.#element = (part.startNode as Comment).nextElementSibling;
     return this.render(box, stage);
   }
 
   protected override changed(before: Animated | undefined) {
     if (!before) return;
-    this.moveChild(before);
-    this.moveGradient(before.detail.decoration.gradient, this.box.detail.decoration.gradient);
+    this.#moveChild(before);
+    this.#moveGradient(before.detail.decoration.gradient, this.box.detail.decoration.gradient);
   }
 
   /** `left` is a share of the parent and `translate` of the child: together, of the free space. */
-  private moveChild({ detail: { alignment: from } }: Animated) {
+  #moveChild({ detail: { alignment: from } }: Animated) {
     const { x, y, width, height, detail, props } = this.box;
     const to = detail.alignment;
     if (!from || !to || from === to) return;
@@ -52,27 +52,27 @@ class AnimatedContainer extends StatefulView<Animated> {
       top: `${top}%`,
       translate: `${-left}% ${-top}%`,
     });
-    play(this.element?.firstElementChild, [shifted(dx, dy), shifted(0, 0)], props, {
+    play(this.#element?.firstElementChild, [shifted(dx, dy), shifted(0, 0)], props, {
       composite: 'add',
     });
   }
 
-  private moveGradient(before: Gradient | undefined, after: Gradient | undefined) {
+  #moveGradient(before: Gradient | undefined, after: Gradient | undefined) {
     if (JSON.stringify(before) === JSON.stringify(after)) return;
-    const from = this.stopBlend() ?? before ?? invisible(after!);
+    const from = this.#stopBlend() ?? before ?? invisible(after!);
     const to = after ?? invisible(from);
     if (from.colors.length + to.colors.length > MAX_MIXED_COLORS) return;
     const keyframes = Array.from({ length: GRADIENT_STEPS + 1 }, (_, step) => ({
       backgroundImage: gradientImage(mixGradients(from, to, step / GRADIENT_STEPS)),
       backgroundOrigin: 'border-box',
     }));
-    this.blend = { from, to, animation: play(this.element, keyframes, this.box.props) };
+    this.#blend = { from, to, animation: play(this.#element, keyframes, this.box.props) };
   }
 
   /** Ends a blend that is under way, and gives the gradient that it had reached. */
-  private stopBlend() {
-    if (!this.blend) return undefined;
-    const { from, to, animation } = this.blend;
+  #stopBlend() {
+    if (!this.#blend) return undefined;
+    const { from, to, animation } = this.#blend;
     const progress = animation?.effect?.getComputedTiming().progress;
     animation?.cancel();
     return progress == null

@@ -20,21 +20,21 @@ interface Layer {
 }
 
 class AnimatedSwitcher extends StatefulView<Switcher> {
-  private current!: Layer;
-  private leaving: Layer[] = [];
+  #current!: Layer;
+  #leaving: Layer[] = [];
 
   protected override changed(before: Switcher | undefined) {
     const switches = before !== undefined && before.props.switchKey !== this.box.props.switchKey;
-    if (switches) this.dismiss(this.current, before.props);
-    if (switches || !before) this.current = this.createLayer(switches);
-    this.current.child = this.box.children[0];
+    if (switches) this.#dismiss(this.#current, before.props);
+    if (switches || !before) this.#current = this.#createLayer(switches);
+    this.#current.child = this.box.children[0];
   }
 
   protected override reconnected() {
     this.redraw();
   }
 
-  private createLayer(playsIn: boolean) {
+  #createLayer(playsIn: boolean) {
     const { props } = this.box;
     const layer: Layer = {
       child: undefined,
@@ -48,7 +48,7 @@ class AnimatedSwitcher extends StatefulView<Switcher> {
   }
 
   /** Plays a layer's arrival backwards, from as far as it has come. */
-  private dismiss(layer: Layer, props: Switcher['props']) {
+  #dismiss(layer: Layer, props: Switcher['props']) {
     const elapsed = Number(layer.animation?.currentTime ?? props.duration);
     layer.animation?.cancel();
     const exit = play(layer.element, arrival(props.animation, '100%'), props, {
@@ -57,9 +57,9 @@ class AnimatedSwitcher extends StatefulView<Switcher> {
       delay: Math.min(0, elapsed - props.duration),
     });
     if (!exit) return;
-    this.leaving = [...this.leaving, layer].slice(-MAX_LEAVING);
+    this.#leaving = [...this.#leaving, layer].slice(-MAX_LEAVING);
     exit.onfinish = () => {
-      this.leaving = this.leaving.filter((other) => other !== layer);
+      this.#leaving = this.#leaving.filter((other) => other !== layer);
       this.redraw();
     };
   }
@@ -68,13 +68,13 @@ class AnimatedSwitcher extends StatefulView<Switcher> {
     const drawLayer = (layer: Layer) =>
       html`<div
         class="box switcher-layer x-${layer.child?.x ?? 'hug'} y-${layer.child?.y ?? 'hug'}"
-        ?inert=${layer !== this.current}
+        ?inert=${layer !== this.#current}
         ${ref(layer.attach)}
       >
         ${draw(layer.child, this.stage)}
       </div>`;
     return html`<div ${frame(this.box, 'switcher clear')}>
-      ${repeat([...this.leaving, this.current], (layer) => layer, drawLayer)}
+      ${repeat([...this.#leaving, this.#current], (layer) => layer, drawLayer)}
     </div>`;
   }
 }

@@ -8,11 +8,11 @@ import { arrival, play } from './motion.ts';
 
 // Scripted, because a CSS animation would play again whenever its element is moved.
 class Entrance extends StatefulView<BoxOf<'entrance'>> {
-  private hasEntered = false;
+  #hasEntered = false;
 
-  private readonly enter = (element: Element | undefined) => {
-    if (this.hasEntered) return;
-    this.hasEntered = true;
+  readonly #enter = (element: Element | undefined) => {
+    if (this.#hasEntered) return;
+    this.#hasEntered = true;
     const { props } = this.box;
     play(element, arrival(props.animation, '24px'), props, {
       delay: props.delay,
@@ -21,7 +21,7 @@ class Entrance extends StatefulView<BoxOf<'entrance'>> {
   };
 
   protected template() {
-    return html`<div ${frame(this.box, 'box clear')} ${ref(this.enter)}>
+    return html`<div ${frame(this.box, 'box clear')} ${ref(this.#enter)}>
       ${drawSlot(this.box, this.stage)}
     </div>`;
   }

@@ -10,20 +10,20 @@ import { materialIcon } from '../../../icons/icon.ts';
 import { missingPicture, picture, pictureStyles } from './picture.ts';
 
 class Image extends StatefulView<BoxOf<'image'>> {
-  private asked?: { source: string; stage: Stage };
+  #asked?: { source: string; stage: Stage };
   /** Unset until the host answers. It then stays while the host looks for the next source. */
-  private found?: Located;
+  #found?: Located;
 
   protected override changed() {
     const { box, stage } = this;
     const source = box.props.url;
-    if (this.asked?.source === source && this.asked.stage === stage) return;
-    const asked = (this.asked = { source, stage });
+    if (this.#asked?.source === source && this.#asked.stage === stage) return;
+    const asked = (this.#asked = { source, stage });
     const answer = source ? locate(source, box, stage) : undefined;
-    if (!(answer instanceof Promise)) return this.settle(answer);
+    if (!(answer instanceof Promise)) return this.#settle(answer);
     void answer.then((found) => {
-      if (this.asked !== asked) return;
-      this.settle(found);
+      if (this.#asked !== asked) return;
+      this.#settle(found);
       this.redraw();
     });
   }
@@ -32,8 +32,8 @@ class Image extends StatefulView<BoxOf<'image'>> {
     this.redraw();
   }
 
-  private settle(found: Located | undefined) {
-    this.found = found;
+  #settle(found: Located | undefined) {
+    this.#found = found;
     if (!found || !('missing' in found)) return;
     this.stage.report(this.box, {
       code: 'resource-failed',
@@ -42,13 +42,15 @@ class Image extends StatefulView<BoxOf<'image'>> {
     });
   }
 
-  private readonly onError = () => {
-    this.settle({ missing: true });
+  readonly #onError = () => {
+    this.#settle({ missing: true });
     this.redraw();
   };
 
   protected template() {
-    const { box, found, onError } = this;
+    const { box } = this;
+    const found = this.#found;
+    const onError = this.#onError;
     const { strings } = this.stage;
     if (!box.props.url) return html`<div ${frame(box, 'clear')}></div>`;
     if (!found) {

@@ -7,10 +7,10 @@ import { svgTitle, svgUrl } from './svg-document.ts';
 import { svgWeight } from './svg-weight.ts';
 
 class Svg extends StatefulView<BoxOf<'svg'>> {
-  private unreadable?: string;
+  #unreadable?: string;
 
-  private readonly onError = () => {
-    this.unreadable = this.box.props.data;
+  readonly #onError = () => {
+    this.#unreadable = this.box.props.data;
     this.stage.report(this.box, {
       code: 'resource-failed',
       message: 'This svg is not a well-formed SVG document.',
@@ -23,7 +23,7 @@ class Svg extends StatefulView<BoxOf<'svg'>> {
     const { data } = this.box.props;
     if (data === before?.props.data || svgWeight(data, MAX_SVG_ELEMENTS) <= MAX_SVG_ELEMENTS)
       return;
-    this.unreadable = data;
+    this.#unreadable = data;
     this.stage.report(this.box, {
       code: 'draw-failed',
       message: `This svg draws over ${MAX_SVG_ELEMENTS} elements, counting each use of one.`,
@@ -32,9 +32,10 @@ class Svg extends StatefulView<BoxOf<'svg'>> {
   }
 
   protected template() {
-    const { box, onError } = this;
+    const { box } = this;
+    const onError = this.#onError;
     const { data } = box.props;
-    if (data && data !== this.unreadable) {
+    if (data && data !== this.#unreadable) {
       return picture(box, { url: svgUrl(box.props), alt: svgTitle(data), onError });
     }
     return missingPicture(

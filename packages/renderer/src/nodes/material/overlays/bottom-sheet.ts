@@ -15,7 +15,7 @@ function noteScroll({ currentTarget }: Event) {
 class BottomSheet extends ModalView<BoxOf<'bottomSheet'>> {
   protected readonly classes = 'sheet-modal';
 
-  private readonly swipe = (down: PointerEvent) =>
+  readonly #swipe = (down: PointerEvent) =>
     followSwipe(down, { axis: 'y', end: (direction) => direction > 0 && this.dismiss() });
 
   protected surface() {
@@ -33,7 +33,7 @@ class BottomSheet extends ModalView<BoxOf<'bottomSheet'>> {
       role="dialog"
       aria-label=${stage.strings.bottomSheet}
       tabindex="-1"
-      @pointerdown=${this.swipe}
+      @pointerdown=${this.#swipe}
       @scroll=${noteScroll}
     >
       ${drawSlot(box, stage)}

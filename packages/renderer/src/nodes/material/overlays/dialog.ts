@@ -10,7 +10,7 @@ import { modalStyles } from './modal.styles.ts';
 class Dialog extends ModalView<BoxOf<'dialog'>> {
   protected readonly classes = 'alert-modal';
 
-  private content() {
+  #content() {
     const { box, stage } = this;
     const { message } = box.props;
     if (message === undefined && box.children.length === 0) return nothing;
@@ -32,7 +32,7 @@ class Dialog extends ModalView<BoxOf<'dialog'>> {
       tabindex="-1"
     >
       ${title === undefined ? nothing : html`<h2 class="text alert-title">${title}</h2>`}
-      ${this.content()}
+      ${this.#content()}
       ${buttons.length > 0 ? html`<div class="dialog-actions">${buttons}</div>` : nothing}
     </div>`;
   }

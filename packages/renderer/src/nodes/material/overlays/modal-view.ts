@@ -14,14 +14,14 @@ const contentOf = ({ written }: OverlayBox) =>
 export abstract class ModalView<B extends OverlayBox> extends StatefulView<B> {
   protected modal: Modal | undefined;
   protected abstract readonly classes: string;
-  private isClosed = false;
-  private hasWarned = false;
+  #isClosed = false;
+  #hasWarned = false;
 
   protected abstract surface(): unknown;
 
   /** Closes the surface for good, and then tells the widget. */
   protected finish(actions: Action[]) {
-    this.isClosed = true;
+    this.#isClosed = true;
     this.disconnected();
     this.stage.send(actions);
   }
@@ -30,8 +30,8 @@ export abstract class ModalView<B extends OverlayBox> extends StatefulView<B> {
 
   protected override changed(before: B | undefined) {
     const { box } = this;
-    if (!before || !this.modal || this.hasWarned || contentOf(before) === contentOf(box)) return;
-    this.hasWarned = true;
+    if (!before || !this.modal || this.#hasWarned || contentOf(before) === contentOf(box)) return;
+    this.#hasWarned = true;
     this.stage.report(box, {
       code: 'differs-on-fa',
       message: `This ${box.type} changed while open. Fa keeps showing it as it was when it opened.`,
@@ -49,7 +49,7 @@ export abstract class ModalView<B extends OverlayBox> extends StatefulView<B> {
   }
 
   protected template() {
-    if (!this.isClosed && this.isConnected) {
+    if (!this.#isClosed && this.isConnected) {
       const surface = this.surface();
       this.modal ??= new Modal(this.stage, `dims ${this.classes}`);
       this.modal.draw(surface, this.box.props.dismissible === false ? undefined : this.dismiss);

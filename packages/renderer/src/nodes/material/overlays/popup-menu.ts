@@ -11,42 +11,42 @@ import { modalStyles } from './modal.styles.ts';
 import { Modal } from './modal.ts';
 
 class PopupMenu extends StatefulView<BoxOf<'popupMenu'>> {
-  private modal: Modal | undefined;
-  private position = '';
+  #modal: Modal | undefined;
+  #position = '';
 
   /** The menu covers its button, and grows towards the side with more room. */
-  private readonly open = ({ currentTarget }: Event) => {
-    if (this.modal || this.box.props.items.length === 0) return;
+  readonly #open = ({ currentTarget }: Event) => {
+    if (this.#modal || this.box.props.items.length === 0) return;
     const button = currentTarget as HTMLElement;
     const { left, right, top, boxWidth } = anchorOf(button, this.stage);
-    this.position = popupAt(
+    this.#position = popupAt(
       left > boxWidth - right ? `${right}px - 100%` : `${left}px`,
       `${top}px`,
     );
     // Safari does not focus a button that is clicked.
     button.focus({ preventScroll: true });
-    this.modal = new Modal(this.stage, 'menu-modal');
+    this.#modal = new Modal(this.stage, 'menu-modal');
     this.redraw();
   };
 
-  private readonly close = () => {
+  readonly #close = () => {
     this.disconnected();
     this.redraw();
   };
 
-  private readonly onButtonKey = (event: KeyboardEvent) => {
+  readonly #onButtonKey = (event: KeyboardEvent) => {
     if (event.key !== 'ArrowDown') return;
     event.preventDefault();
-    this.open(event);
+    this.#open(event);
   };
 
-  private readonly onMenuKey = (event: KeyboardEvent) => {
-    if (event.key === 'Tab') this.close();
+  readonly #onMenuKey = (event: KeyboardEvent) => {
+    if (event.key === 'Tab') this.#close();
     else rove(event);
   };
 
-  private readonly closeIfOutside = (event: Event) => {
-    if (!event.composedPath().includes(this.stage.host)) this.close();
+  readonly #closeIfOutside = (event: Event) => {
+    if (!event.composedPath().includes(this.stage.host)) this.#close();
   };
 
   protected override changed() {
@@ -54,19 +54,19 @@ class PopupMenu extends StatefulView<BoxOf<'popupMenu'>> {
   }
 
   protected override disconnected() {
-    const { modal } = this;
-    this.modal = undefined;
+    const modal = this.#modal;
+    this.#modal = undefined;
     modal?.close();
-    removeEventListener('pointerdown', this.closeIfOutside, true);
+    removeEventListener('pointerdown', this.#closeIfOutside, true);
   }
 
   protected override reconnected() {
     this.redraw();
   }
 
-  private item({ label, value, icon }: PropsOf<'popupMenu'>['items'][number], index: number) {
+  #item({ label, value, icon }: PropsOf<'popupMenu'>['items'][number], index: number) {
     const pick = () => {
-      this.close();
+      this.#close();
       this.stage.send(choiceActions(this.box.props, value));
     };
     return html`<button
@@ -80,31 +80,32 @@ class PopupMenu extends StatefulView<BoxOf<'popupMenu'>> {
     </button>`;
   }
 
-  private drawMenu(modal: Modal) {
-    addEventListener('pointerdown', this.closeIfOutside, true);
+  #drawMenu(modal: Modal) {
+    addEventListener('pointerdown', this.#closeIfOutside, true);
     const menu = html`<div
       class="menu"
       role="menu"
       aria-label=${this.stage.strings.menu}
-      .style=${this.position}
-      @keydown=${this.onMenuKey}
+      .style=${this.#position}
+      @keydown=${this.#onMenuKey}
     >
-      ${this.box.props.items.map((item, index) => this.item(item, index))}
+      ${this.box.props.items.map((item, index) => this.#item(item, index))}
     </div>`;
-    modal.draw(menu, this.close);
+    modal.draw(menu, this.#close);
   }
 
   protected template() {
-    const { box, stage, modal } = this;
-    if (modal) this.drawMenu(modal);
+    const { box, stage } = this;
+    const modal = this.#modal;
+    if (modal) this.#drawMenu(modal);
     return html`<button
       ${frame(box, 'icon-button ink menu-button')}
       aria-label=${stage.strings.showMenu}
       title=${stage.strings.showMenu}
       aria-haspopup="menu"
       aria-expanded=${modal !== undefined}
-      @click=${this.open}
-      @keydown=${this.onButtonKey}
+      @click=${this.#open}
+      @keydown=${this.#onButtonKey}
     >
       ${namedIcon(box.props.icon)}
     </button>`;

@@ -21,100 +21,102 @@ const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** Shows the snack bars of one tree in turn. */
 class SnackQueue {
-  private readonly snacks: Snack[] = [];
-  private portal: Portal | undefined;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private opener: HTMLElement | undefined;
+  readonly #snacks: Snack[] = [];
+  #portal: Portal | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #opener: HTMLElement | undefined;
+  readonly #stage: Stage;
 
-  constructor(private readonly stage: Stage) {
+  constructor(stage: Stage) {
+    this.#stage = stage;
     (stage.host as ReactiveElement).addController(this);
   }
 
   hostConnected() {
-    if (this.snacks.length > 0) this.show();
+    if (this.#snacks.length > 0) this.#show();
   }
 
   /** A running timer would keep a removed tree in memory. */
   hostDisconnected() {
-    clearTimeout(this.timer);
+    clearTimeout(this.#timer);
   }
 
   add(snack: Snack) {
-    if (this.snacks.length > MOST_WAITING) this.snacks.splice(1, 1);
-    if (this.snacks.push(snack) === 1) this.show();
+    if (this.#snacks.length > MOST_WAITING) this.#snacks.splice(1, 1);
+    if (this.#snacks.push(snack) === 1) this.#show();
   }
 
   draw() {
-    const [snack] = this.snacks;
+    const [snack] = this.#snacks;
     if (!snack) return;
     const { message, actionLabel } = snack.props;
     const act = () => {
-      this.next();
-      this.stage.send(snackBarActions(snack.props));
+      this.#next();
+      this.#stage.send(snackBarActions(snack.props));
     };
     const bar = html`<div
       class="snack-bar"
       role="alert"
-      @pointerdown=${this.swipe}
-      @focusin=${this.noteOpener}
-      @keydown=${(event: KeyboardEvent) => isEscape(event) && this.next()}
+      @pointerdown=${this.#swipe}
+      @focusin=${this.#noteOpener}
+      @keydown=${(event: KeyboardEvent) => isEscape(event) && this.#next()}
     >
       <span class="text">${message}</span>${actionLabel ? textButton(actionLabel, act) : nothing}
     </div>`;
-    this.portal ??= new Portal(this.stage, 'snack-portal');
-    this.portal.draw(keyed(snack, bar));
+    this.#portal ??= new Portal(this.#stage, 'snack-portal');
+    this.#portal.draw(keyed(snack, bar));
   }
 
-  private readonly swipe = (down: PointerEvent) => {
-    const [swiped] = this.snacks;
-    const end = (direction: number) => direction > 0 && this.snacks[0] === swiped && this.next();
+  readonly #swipe = (down: PointerEvent) => {
+    const [swiped] = this.#snacks;
+    const end = (direction: number) => direction > 0 && this.#snacks[0] === swiped && this.#next();
     followSwipe(down, { axis: 'y', end });
   };
 
-  private readonly noteOpener = ({ relatedTarget }: FocusEvent) => {
+  readonly #noteOpener = ({ relatedTarget }: FocusEvent) => {
     const from = relatedTarget as HTMLElement | null;
-    this.opener = this.stage.viewport().contains(from) ? from! : undefined;
+    this.#opener = this.#stage.viewport().contains(from) ? from! : undefined;
   };
 
-  private get hasFocus() {
-    return this.portal?.element.contains(focusedIn(this.stage) ?? null);
+  get #hasFocus() {
+    return this.#portal?.element.contains(focusedIn(this.#stage) ?? null);
   }
 
   /** Its time starts over while the user is on its action. */
-  private show() {
+  #show() {
     this.draw();
-    clearTimeout(this.timer);
-    if (!this.stage.host.isConnected) return;
+    clearTimeout(this.#timer);
+    if (!this.#stage.host.isConnected) return;
     const expire = () =>
-      this.hasFocus || this.portal?.element.querySelector('button:hover')
-        ? this.show()
-        : this.next();
-    const { durationMs } = this.snacks[0]!.props;
-    this.timer = setTimeout(expire, Math.min(durationMs, LONGEST_TIMEOUT_MS));
+      this.#hasFocus || this.#portal?.element.querySelector('button:hover')
+        ? this.#show()
+        : this.#next();
+    const { durationMs } = this.#snacks[0]!.props;
+    this.#timer = setTimeout(expire, Math.min(durationMs, LONGEST_TIMEOUT_MS));
   }
 
-  private next() {
-    const { hasFocus } = this;
-    clearTimeout(this.timer);
-    this.portal?.remove();
-    this.portal = undefined;
-    if (hasFocus) returnFocus(this.stage, this.opener);
-    this.snacks.shift();
-    if (this.snacks.length > 0) this.show();
+  #next() {
+    const hasFocus = this.#hasFocus;
+    clearTimeout(this.#timer);
+    this.#portal?.remove();
+    this.#portal = undefined;
+    if (hasFocus) returnFocus(this.#stage, this.#opener);
+    this.#snacks.shift();
+    if (this.#snacks.length > 0) this.#show();
   }
 }
 
 const queues = new WeakMap<HTMLElement, SnackQueue>();
 
 class SnackBar extends StatefulView<SnackBox> {
-  private snack!: Snack;
+  #snack!: Snack;
 
   protected override changed(before: SnackBox | undefined) {
     const { box, stage } = this;
     const queue = queues.get(stage.host) ?? new SnackQueue(stage);
     queues.set(stage.host, queue);
-    if (!before) return queue.add((this.snack = { props: box.props }));
-    this.snack.props = box.props;
+    if (!before) return queue.add((this.#snack = { props: box.props }));
+    this.#snack.props = box.props;
     queue.draw();
     if (before.props.message === box.props.message) return;
     stage.report(box, {

@@ -12,11 +12,11 @@ const OFFSET_FROM_CENTRE = 24;
 const ROOM_NEEDED = OFFSET_FROM_CENTRE + 32;
 
 class Tooltip extends StatefulView<BoxOf<'tooltip'>> {
-  private shown: { portal: Portal; position: string; ended: AbortController } | undefined;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  #shown: { portal: Portal; position: string; ended: AbortController } | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
-  private show(anchor: Element) {
-    this.hide();
+  #show(anchor: Element) {
+    this.#hide();
     const { left, right, top, bottom, boxHeight } = anchorOf(anchor, this.stage);
     const middle = (top + bottom) / 2;
     const fitsBelow = middle + ROOM_NEEDED <= boxHeight || middle < boxHeight / 2;
@@ -25,42 +25,43 @@ class Tooltip extends StatefulView<BoxOf<'tooltip'>> {
       : `${middle - OFFSET_FROM_CENTRE}px - 100%`;
     const ended = new AbortController();
     const options = { signal: ended.signal, capture: true };
-    addEventListener('keydown', ({ key }) => key === 'Escape' && this.hide(), options);
-    this.stage.host.shadowRoot?.addEventListener('scroll', this.hide, options);
+    addEventListener('keydown', ({ key }) => key === 'Escape' && this.#hide(), options);
+    this.stage.host.shadowRoot?.addEventListener('scroll', this.#hide, options);
     const position = popupAt(`${(left + right) / 2}px - 50%`, y);
-    this.shown = { portal: new Portal(this.stage, 'tooltip-portal'), position, ended };
+    this.#shown = { portal: new Portal(this.stage, 'tooltip-portal'), position, ended };
     this.redraw();
   }
 
-  private readonly hide = () => {
-    clearTimeout(this.timer);
-    this.shown?.portal.remove();
-    this.shown?.ended.abort();
-    this.shown = undefined;
+  readonly #hide = () => {
+    clearTimeout(this.#timer);
+    this.#shown?.portal.remove();
+    this.#shown?.ended.abort();
+    this.#shown = undefined;
   };
 
-  private readonly onEnter = ({ pointerType, currentTarget }: PointerEvent) => {
-    const show = () => this.show(currentTarget as Element);
+  readonly #onEnter = ({ pointerType, currentTarget }: PointerEvent) => {
+    const show = () => this.#show(currentTarget as Element);
     if (pointerType !== 'touch') return show();
-    this.hide();
-    this.timer = setTimeout(show, LONG_PRESS_MS);
+    this.#hide();
+    this.#timer = setTimeout(show, LONG_PRESS_MS);
   };
 
-  private readonly onLeave = ({ pointerType }: PointerEvent) => {
-    if (pointerType === 'touch' && this.shown) this.timer = setTimeout(this.hide, LINGER_MS);
-    else this.hide();
+  readonly #onLeave = ({ pointerType }: PointerEvent) => {
+    if (pointerType === 'touch' && this.#shown) this.#timer = setTimeout(this.#hide, LINGER_MS);
+    else this.#hide();
   };
 
-  private readonly onFocus = ({ target, currentTarget }: FocusEvent) => {
-    if ((target as Element).matches(':focus-visible')) this.show(currentTarget as Element);
+  readonly #onFocus = ({ target, currentTarget }: FocusEvent) => {
+    if ((target as Element).matches(':focus-visible')) this.#show(currentTarget as Element);
   };
 
   protected override disconnected() {
-    this.hide();
+    this.#hide();
   }
 
   protected template() {
-    const { box, stage, shown } = this;
+    const { box, stage } = this;
+    const shown = this.#shown;
     const { message } = box.props;
     const classes = `text tooltip${stage.isDark ? ' on-dark' : ''}`;
     // prettier-ignore
@@ -69,10 +70,10 @@ class Tooltip extends StatefulView<BoxOf<'tooltip'>> {
       ${frame(box, 'box')}
       role=${message ? 'group' : nothing}
       aria-label=${message || nothing}
-      @pointerenter=${this.onEnter}
-      @pointerleave=${this.onLeave}
-      @focusin=${this.onFocus}
-      @focusout=${this.hide}
+      @pointerenter=${this.#onEnter}
+      @pointerleave=${this.#onLeave}
+      @focusin=${this.#onFocus}
+      @focusout=${this.#hide}
     >
       ${drawSlot(box, stage)}
     </div>`;

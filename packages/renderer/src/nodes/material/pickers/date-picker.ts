@@ -16,66 +16,66 @@ export { datePickerStyles as styles } from './date-picker.styles.ts';
 type DateBox = BoxOf<'datePicker'>;
 
 class DatePicker extends PickerView<DateBox> {
-  private selected = '';
-  private cursor = '';
-  private showsYears = false;
+  #selected = '';
+  #cursor = '';
+  #showsYears = false;
 
   protected override changed(before: DateBox | undefined) {
     super.changed(before);
     const { props } = this.box;
-    if (!before) this.selected = this.cursor = props.initialDate ?? today();
-    this.selected = clampDate(this.selected, props);
-    this.cursor = clampDate(this.cursor, props);
+    if (!before) this.#selected = this.#cursor = props.initialDate ?? today();
+    this.#selected = clampDate(this.#selected, props);
+    this.#cursor = clampDate(this.#cursor, props);
   }
 
   /** In order, even if it was written backwards. */
-  private get range() {
+  get #range() {
     const { firstDate, lastDate } = this.box.props;
     return firstDate <= lastDate ? this.box.props : { firstDate: lastDate, lastDate: firstDate };
   }
 
   protected outcome() {
     const field = this.modal?.find('input') as HTMLInputElement | null;
-    if (!field || field.validity.valid) return { value: this.selected };
+    if (!field || field.validity.valid) return { value: this.#selected };
     const { invalidDate, dateOutOfRange } = this.stage.strings;
     return { error: field.value ? dateOutOfRange : invalidDate };
   }
 
-  private select(day: string) {
-    this.selected = this.cursor = clampDate(day, this.box.props);
-    this.showsYears = false;
+  #select(day: string) {
+    this.#selected = this.#cursor = clampDate(day, this.box.props);
+    this.#showsYears = false;
   }
 
-  private readonly toggleYears = () => {
-    this.showsYears = !this.showsYears;
+  readonly #toggleYears = () => {
+    this.#showsYears = !this.#showsYears;
     this.redrawAndFocus();
     const year = this.modal?.find('.year[data-first-focus]');
     const list = year?.parentElement;
     list?.scrollTo(0, year!.offsetTop - (list.clientHeight - year!.offsetHeight) / 2);
   };
 
-  private monthButton(glyph: string, label: string, step: number) {
-    const day = clampDate(addMonths(this.cursor, step), this.box.props);
+  #monthButton(glyph: string, label: string, step: number) {
+    const day = clampDate(addMonths(this.#cursor, step), this.box.props);
     const turn = () => {
-      this.cursor = day;
+      this.#cursor = day;
       this.redraw();
     };
-    const canTurn = !this.showsYears && monthOf(day) !== monthOf(this.cursor);
+    const canTurn = !this.#showsYears && monthOf(day) !== monthOf(this.#cursor);
     return iconButton(materialIcon(glyph), label, canTurn ? turn : undefined);
   }
 
-  private calendar() {
+  #calendar() {
     const { strings } = this.stage;
     const calendar: Calendar = {
-      range: this.range,
-      selected: this.selected,
-      cursor: this.cursor,
+      range: this.#range,
+      selected: this.#selected,
+      cursor: this.#cursor,
       moveTo: (day) => {
-        this.cursor = clampDate(day, this.box.props);
+        this.#cursor = clampDate(day, this.box.props);
         this.redrawAndFocus();
       },
       select: (day) => {
-        this.select(day);
+        this.#select(day);
         this.redrawAndFocus();
       },
     };
@@ -84,26 +84,26 @@ class DatePicker extends PickerView<DateBox> {
         <button
           class="calendar-month ink"
           title=${strings.selectYear}
-          aria-expanded=${this.showsYears}
-          @click=${this.toggleYears}
+          aria-expanded=${this.#showsYears}
+          @click=${this.#toggleYears}
         >
-          <span aria-live="polite">${monthName(this.cursor)}</span>${materialIcon(dropDown)}
+          <span aria-live="polite">${monthName(this.#cursor)}</span>${materialIcon(dropDown)}
         </button>
-        ${this.monthButton(previous, strings.previousMonth, -1)}
-        ${this.monthButton(next, strings.nextMonth, 1)}
+        ${this.#monthButton(previous, strings.previousMonth, -1)}
+        ${this.#monthButton(next, strings.nextMonth, 1)}
       </div>
-      ${this.showsYears ? yearGrid(calendar, strings.selectYear) : monthGrid(calendar)}
+      ${this.#showsYears ? yearGrid(calendar, strings.selectYear) : monthGrid(calendar)}
     </div>`;
   }
 
-  private readonly onInput = ({ target }: Event) => {
+  readonly #onInput = ({ target }: Event) => {
     const field = target as HTMLInputElement;
-    if (field.validity.valid) this.select(field.value);
+    if (field.validity.valid) this.#select(field.value);
     this.error = '';
     this.redraw();
   };
 
-  private field() {
+  #field() {
     return html`<div class="date-entry">
       <label>
         <span>${this.stage.strings.enterDate}</span>
@@ -111,11 +111,11 @@ class DatePicker extends PickerView<DateBox> {
           type="date"
           required
           data-first-focus
-          min=${this.range.firstDate}
-          max=${this.range.lastDate}
-          value=${this.selected}
+          min=${this.#range.firstDate}
+          max=${this.#range.lastDate}
+          value=${this.#selected}
           aria-invalid=${this.error !== ''}
-          @input=${this.onInput}
+          @input=${this.#onInput}
           @keydown=${this.confirmOnEnter}
         />
       </label>
@@ -125,12 +125,16 @@ class DatePicker extends PickerView<DateBox> {
 
   protected surface() {
     const { selectDate, switchToCalendar, switchToInput } = this.stage.strings;
-    const headline = formatDay(this.selected, { weekday: 'short', month: 'short', day: 'numeric' });
+    const headline = formatDay(this.#selected, {
+      weekday: 'short',
+      month: 'short',
+      day: 'numeric',
+    });
     const mode = this.isTyping
       ? iconButton(namedIcon('calendar_today'), switchToCalendar, this.toggleTyping)
       : iconButton(materialIcon(pencil), switchToInput, this.toggleTyping);
     const content = html`<div class="date-headline"><span>${headline}</span>${mode}</div>
-      ${this.isTyping ? this.field() : this.calendar()}`;
+      ${this.isTyping ? this.#field() : this.#calendar()}`;
     return this.dialog('date-picker', selectDate, content);
   }
 }

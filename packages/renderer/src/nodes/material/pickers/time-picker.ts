@@ -25,31 +25,31 @@ function dayPeriods() {
 }
 
 class TimePicker extends PickerView<TimeBox> {
-  private readonly periods = dayPeriods();
-  private readonly counts = { hour: this.periods.length > 0 ? 12 : 24, minute: 60 };
-  private time = { hour: 0, minute: 0 };
-  private unit: Unit = 'hour';
+  readonly #periods = dayPeriods();
+  readonly #counts = { hour: this.#periods.length > 0 ? 12 : 24, minute: 60 };
+  #time = { hour: 0, minute: 0 };
+  #unit: Unit = 'hour';
 
   protected override changed(before: TimeBox | undefined) {
     super.changed(before);
     if (before) return;
     const [hour, minute] = (this.box.props.initialTime ?? new Date().toTimeString()).split(':');
-    this.time = { hour: Number(hour), minute: Number(minute) };
+    this.#time = { hour: Number(hour), minute: Number(minute) };
   }
 
   protected outcome() {
     const isValid = (['hour', 'minute'] as const).every(
-      (unit) => !this.isTyping || this.typed(unit) !== undefined,
+      (unit) => !this.isTyping || this.#typed(unit) !== undefined,
     );
     if (!isValid) return { error: this.stage.strings.invalidTime };
-    return { value: `${twoDigits(this.time.hour)}:${twoDigits(this.time.minute)}` };
+    return { value: `${twoDigits(this.#time.hour)}:${twoDigits(this.#time.minute)}` };
   }
 
   /** What a field holds, as a value of the dial. */
-  private typed(unit: Unit) {
+  #typed(unit: Unit) {
     const text = (this.modal?.find(`[name=${unit}]`) as HTMLInputElement).value;
     const digits = text.normalize('NFKC').trim();
-    const count = this.counts[unit];
+    const count = this.#counts[unit];
     const least = count === 12 ? 1 : 0;
     const value = Number(digits);
     return /^\d+$/.test(digits) && value >= least && value < least + count
@@ -58,38 +58,38 @@ class TimePicker extends PickerView<TimeBox> {
   }
 
   /** An hour stays in its half of the day. */
-  private set(unit: Unit, value: number) {
-    this.time[unit] += value - this.onDial(unit);
+  #set(unit: Unit, value: number) {
+    this.#time[unit] += value - this.#onDial(unit);
   }
 
-  private onDial(unit: Unit) {
-    return this.time[unit] % this.counts[unit];
+  #onDial(unit: Unit) {
+    return this.#time[unit] % this.#counts[unit];
   }
 
-  private caption(unit: Unit, value: number) {
-    return this.counts[unit] === 12 ? String(value || 12) : twoDigits(value);
+  #caption(unit: Unit, value: number) {
+    return this.#counts[unit] === 12 ? String(value || 12) : twoDigits(value);
   }
 
-  private turnTo(unit: Unit) {
-    this.unit = unit;
+  #turnTo(unit: Unit) {
+    this.#unit = unit;
     this.redrawAndFocus();
   }
 
-  private part(unit: Unit) {
+  #part(unit: Unit) {
     const name = this.stage.strings[unit];
-    const caption = this.caption(unit, this.onDial(unit));
+    const caption = this.#caption(unit, this.#onDial(unit));
     if (!this.isTyping) {
       return html`<button
         class="time-part ink"
         aria-label="${name} ${caption}"
-        aria-pressed=${unit === this.unit}
-        @click=${() => this.turnTo(unit)}
+        aria-pressed=${unit === this.#unit}
+        @click=${() => this.#turnTo(unit)}
       >
         ${caption}
       </button>`;
     }
     const onInput = () => {
-      this.set(unit, this.typed(unit) ?? this.onDial(unit));
+      this.#set(unit, this.#typed(unit) ?? this.#onDial(unit));
       this.error = '';
       this.redraw();
     };
@@ -101,7 +101,7 @@ class TimePicker extends PickerView<TimeBox> {
         autocomplete="off"
         maxlength="2"
         value=${caption}
-        aria-invalid=${this.error !== '' && this.typed(unit) === undefined}
+        aria-invalid=${this.error !== '' && this.#typed(unit) === undefined}
         ?data-first-focus=${unit === 'hour'}
         @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
         @input=${onInput}
@@ -110,43 +110,43 @@ class TimePicker extends PickerView<TimeBox> {
     </label>`;
   }
 
-  private period(name: string, half: number) {
+  #period(name: string, half: number) {
     const choose = () => {
-      this.time.hour = this.onDial('hour') + 12 * half;
+      this.#time.hour = this.#onDial('hour') + 12 * half;
       this.redraw();
     };
-    const isChosen = Math.floor(this.time.hour / 12) === half;
+    const isChosen = Math.floor(this.#time.hour / 12) === half;
     return html`<button class="ink" aria-pressed=${isChosen} @click=${choose}>${name}</button>`;
   }
 
-  private dial() {
-    const { unit } = this;
+  #dial() {
+    const unit = this.#unit;
     return clockDial({
       label: this.stage.strings[unit],
-      count: this.counts[unit],
-      value: this.onDial(unit),
-      caption: (value) => this.caption(unit, value),
+      count: this.#counts[unit],
+      value: this.#onDial(unit),
+      caption: (value) => this.#caption(unit, value),
       set: (value) => {
-        this.set(unit, value);
+        this.#set(unit, value);
         this.redraw();
       },
-      done: () => this.turnTo('minute'),
+      done: () => this.#turnTo('minute'),
     });
   }
 
   protected surface() {
     const { strings } = this.stage;
     const { isTyping } = this;
-    const periods = this.periods.map((name, half) => this.period(name, half));
+    const periods = this.#periods.map((name, half) => this.#period(name, half));
     const mode = isTyping
       ? iconButton(materialIcon(clock), strings.switchToDial, this.toggleTyping)
       : iconButton(materialIcon(keyboard), strings.switchToInput, this.toggleTyping);
     const content = html`<div class="time-parts">
-        ${this.part('hour')}<span class="time-colon" aria-hidden="true">:</span>
-        ${this.part('minute')}
+        ${this.#part('hour')}<span class="time-colon" aria-hidden="true">:</span>
+        ${this.#part('minute')}
         ${periods.length > 0 ? html`<div class="time-periods">${periods}</div>` : nothing}
       </div>
-      ${isTyping ? this.errorLine() : this.dial()}${mode}`;
+      ${isTyping ? this.errorLine() : this.#dial()}${mode}`;
     return this.dialog('time-picker', isTyping ? strings.enterTime : strings.selectTime, content);
   }
 }

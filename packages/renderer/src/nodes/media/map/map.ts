@@ -38,42 +38,42 @@ function placesToFit({ fitBounds, markers, polylines }: PropsOf<'map'>) {
 }
 
 class MapView extends StatefulView<BoxOf<'map'>> {
-  private readonly surface = Object.assign(document.createElement('div'), { role: 'group' });
-  private open: { map: LeafletMap; features: Features; tiles?: GuardedTiles } | undefined;
+  readonly #surface = Object.assign(document.createElement('div'), { role: 'group' });
+  #open: { map: LeafletMap; features: Features; tiles?: GuardedTiles } | undefined;
   /** Where the user left the map, while it is out of the document. */
-  private leftAt: [LatLng, number] | undefined;
-  private notice: string | undefined;
-  private pendingTap: ReturnType<typeof setTimeout> | undefined;
-  private stopWatching: (() => void) | undefined;
+  #leftAt: [LatLng, number] | undefined;
+  #notice: string | undefined;
+  #pendingTap: ReturnType<typeof setTimeout> | undefined;
+  #stopWatching: (() => void) | undefined;
 
   protected override changed(before: BoxOf<'map'> | undefined) {
-    this.surface.ariaLabel = this.stage.strings.map;
+    this.#surface.ariaLabel = this.stage.strings.map;
     if (!before && this.isConnected) this.reconnected();
-    this.follow();
+    this.#follow();
   }
 
   // Leaflet needs the map's size to place anything, so it starts when there is one.
   protected override reconnected() {
-    this.stopWatching = watchSize(this.surface, () => {
-      if (this.open) this.open.map.invalidateSize();
-      else this.start();
+    this.#stopWatching = watchSize(this.#surface, () => {
+      if (this.#open) this.#open.map.invalidateSize();
+      else this.#start();
     });
   }
 
   protected override disconnected() {
-    this.stopWatching?.();
-    clearTimeout(this.pendingTap);
-    const map = this.open?.map;
+    this.#stopWatching?.();
+    clearTimeout(this.#pendingTap);
+    const map = this.#open?.map;
     if (!map) return;
-    this.open = undefined;
-    this.leftAt = [map.getCenter(), map.getZoom()];
+    this.#open = undefined;
+    this.#leftAt = [map.getCenter(), map.getZoom()];
     // Leaflet ends a zoom on a timer that `remove` leaves running, and that then throws.
     Object.assign(map, { _animatingZoom: false }).remove();
   }
 
-  private start() {
+  #start() {
     const moves = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const map = new LeafletMap(this.surface, {
+    const map = new LeafletMap(this.#surface, {
       attributionControl: false,
       zoomControl: false,
       trackResize: false,
@@ -86,7 +86,7 @@ class MapView extends StatefulView<BoxOf<'map'>> {
     });
     const { props } = this.box;
     const places = placesToFit(props);
-    if (this.leftAt) map.setView(...this.leftAt);
+    if (this.#leftAt) map.setView(...this.#leftAt);
     else if (places.length === 0) map.setView(props.center, props.zoom);
     else {
       const padding = Math.min(FIT_PADDING, map.getSize().x / 4, map.getSize().y / 4);
@@ -95,64 +95,65 @@ class MapView extends StatefulView<BoxOf<'map'>> {
         maxZoom: MAX_FIT_ZOOM,
       });
     }
-    map.on('click', (event) => this.onClick(event));
+    map.on('click', (event) => this.#onClick(event));
     map.on('keydown', ({ originalEvent: { key, target } }) => {
-      if (key === 'Enter' && target === this.surface) this.tap(map.getCenter());
+      if (key === 'Enter' && target === this.#surface) this.#tap(map.getCenter());
     });
     const features = new Features(map, (index) => {
       const { props } = this.box;
       this.stage.send(markerTapActions(props, props.markers[index]!.id));
     });
-    this.open = { map, features };
-    this.follow();
+    this.#open = { map, features };
+    this.#follow();
   }
 
-  private onClick({ latlng, originalEvent }: LeafletMouseEvent) {
-    if (originalEvent.detail > 1) clearTimeout(this.pendingTap);
-    else this.pendingTap = setTimeout(() => this.tap(latlng), DOUBLE_TAP_MS);
+  #onClick({ latlng, originalEvent }: LeafletMouseEvent) {
+    if (originalEvent.detail > 1) clearTimeout(this.#pendingTap);
+    else this.#pendingTap = setTimeout(() => this.#tap(latlng), DOUBLE_TAP_MS);
   }
 
-  private tap(place: LatLng) {
+  #tap(place: LatLng) {
     if (this.isConnected) this.stage.send(mapTapActions(this.box.props, place.wrap()));
   }
 
-  private follow() {
-    const { open, stage } = this;
+  #follow() {
+    const { stage } = this;
+    const open = this.#open;
     if (!open) return;
     open.features.show(this.box.props, stage.strings.mapMarker);
     const template = stage.resources.tileUrl ?? DEFAULT_TILE_URL;
     if (open.tiles?.template === template && !open.tiles.isOutdated) return;
     open.tiles?.remove();
-    this.notice = undefined;
-    open.tiles = this.createTiles(template).addTo(open.map);
+    this.#notice = undefined;
+    open.tiles = this.#createTiles(template).addTo(open.map);
   }
 
-  private createTiles(template: string) {
+  #createTiles(template: string) {
     const mayLoad = (url: string) => url.startsWith('data:') || !!this.stage.resources.allow?.(url);
     return new GuardedTiles(template, mayLoad)
       .once('tileblocked', (event) => {
         const { url } = event as LeafletEvent & { url: string };
         void locate(url, this.box, this.stage);
-        this.remark(this.stage.strings.mediaBlocked(new URL(url).host));
+        this.#remark(this.stage.strings.mediaBlocked(new URL(url).host));
       })
       .once('tileerror', ({ tile }) =>
-        this.remark(reportFailure(this.box, this.stage, new URL(tile.src).host, NO_TILE)),
+        this.#remark(reportFailure(this.box, this.stage, new URL(tile.src).host, NO_TILE)),
       )
       .on('tileload', ({ tile }) => {
-        if (this.notice && !tile.src.startsWith('data:')) this.remark(undefined);
+        if (this.#notice && !tile.src.startsWith('data:')) this.#remark(undefined);
       });
   }
 
-  private remark(notice: string | undefined) {
-    this.notice = notice;
+  #remark(notice: string | undefined) {
+    this.#notice = notice;
     // Tiles are also asked for in the middle of a render.
     queueMicrotask(() => this.redraw());
   }
 
   protected template() {
-    const note = this.notice ?? this.stage.resources.tileAttribution ?? OSM_CREDIT;
+    const note = this.#notice ?? this.stage.resources.tileAttribution ?? OSM_CREDIT;
     return html`<div ${frame(this.box, 'media map taps')}>
-      ${this.surface}${note ? html`<div class="media-note" role="status">${note}</div>` : nothing}
+      ${this.#surface}${note ? html`<div class="media-note" role="status">${note}</div>` : nothing}
     </div>`;
   }
 }

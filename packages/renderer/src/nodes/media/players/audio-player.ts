@@ -10,36 +10,36 @@ const GESTURES = ['pointerup', 'keydown'];
 
 class AudioPlayer extends ClipView<PlayerBox> {
   protected readonly media = document.createElement('audio');
-  private waiting: AbortController | undefined;
+  #waiting: AbortController | undefined;
   /** The `seekToMs` that has been applied, which a new clip does not apply again. */
-  private sought: number | undefined;
+  #sought: number | undefined;
 
   protected override changed(before: PlayerBox | undefined) {
     super.changed(before);
     const { playing, volume, seekToMs } = this.box.props;
     this.media.volume = volume;
     if (!this.media.src) return;
-    if (seekToMs !== before?.props.seekToMs) this.seek();
-    if (playing !== before?.props.playing) this.follow();
+    if (seekToMs !== before?.props.seekToMs) this.#seek();
+    if (playing !== before?.props.playing) this.#follow();
   }
 
   protected override disconnected() {
     super.disconnected();
-    this.waiting?.abort();
+    this.#waiting?.abort();
   }
 
   protected started() {
-    if (this.box.props.seekToMs !== this.sought) this.seek();
-    this.follow();
+    if (this.box.props.seekToMs !== this.#sought) this.#seek();
+    this.#follow();
   }
 
-  private seek() {
-    this.sought = this.box.props.seekToMs;
-    if (this.sought !== undefined) this.media.currentTime = this.sought / 1000;
+  #seek() {
+    this.#sought = this.box.props.seekToMs;
+    if (this.#sought !== undefined) this.media.currentTime = this.#sought / 1000;
   }
 
-  private follow() {
-    this.waiting?.abort();
+  #follow() {
+    this.#waiting?.abort();
     if (this.box.props.playing) this.play();
     else this.media.pause();
   }
@@ -48,10 +48,10 @@ class AudioPlayer extends ClipView<PlayerBox> {
   protected override play() {
     this.media.play().catch((error: DOMException) => {
       if (error.name !== 'NotAllowedError' || !this.isConnected) return;
-      this.waiting?.abort();
-      const { signal } = (this.waiting = new AbortController());
+      this.#waiting?.abort();
+      const { signal } = (this.#waiting = new AbortController());
       for (const type of GESTURES) {
-        this.stage.host.addEventListener(type, () => this.follow(), { signal, capture: true });
+        this.stage.host.addEventListener(type, () => this.#follow(), { signal, capture: true });
       }
     });
   }

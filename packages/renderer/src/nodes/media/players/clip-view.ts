@@ -27,10 +27,10 @@ export abstract class ClipView<B extends ClipBox> extends StatefulView<B> {
   /** Why there is nothing to play, in words for the user. */
   protected notice: string | undefined;
   protected abstract readonly media: HTMLMediaElement;
-  private url: string | undefined;
-  private resources: unknown;
-  private lookups = 0;
-  private leftOff: { time: number; wasPlaying: boolean } | undefined;
+  #url: string | undefined;
+  #resources: unknown;
+  #lookups = 0;
+  #leftOff: { time: number; wasPlaying: boolean } | undefined;
 
   /** A new clip has been given to the element. */
   protected abstract started(): void;
@@ -42,21 +42,21 @@ export abstract class ClipView<B extends ClipBox> extends StatefulView<B> {
     this.media.loop = loop;
     if (!before) {
       this.media.preload = 'metadata';
-      this.media.addEventListener('error', () => this.fail(UNPLAYABLE));
+      this.media.addEventListener('error', () => this.#fail(UNPLAYABLE));
     }
-    if (before?.props.src !== src) this.unload();
-    else if (this.resources === this.stage.resources) return;
-    if (this.isConnected) void this.find();
+    if (before?.props.src !== src) this.#unload();
+    else if (this.#resources === this.stage.resources) return;
+    if (this.isConnected) void this.#find();
   }
 
   protected override disconnected() {
     const { currentTime, paused } = this.media;
-    if (this.url) this.leftOff = { time: currentTime, wasPlaying: !paused };
-    this.release();
+    if (this.#url) this.#leftOff = { time: currentTime, wasPlaying: !paused };
+    this.#release();
   }
 
   protected override reconnected() {
-    void this.find();
+    void this.#find();
   }
 
   protected play() {
@@ -64,52 +64,52 @@ export abstract class ClipView<B extends ClipBox> extends StatefulView<B> {
     this.media.play().catch(() => {});
   }
 
-  private async find() {
+  async #find() {
     const { box, stage } = this;
-    const lookup = ++this.lookups;
-    this.resources = stage.resources;
+    const lookup = ++this.#lookups;
+    this.#resources = stage.resources;
     if (!box.props.src.trim()) return;
     const located = await locate(box.props.src, box, stage);
     const problem = 'url' in located ? await problemWith(located.url) : NO_SUCH_FILE;
-    if (lookup !== this.lookups) return;
-    if ('url' in located && !problem) return this.load(located.url);
-    this.release();
-    if ('blockedHost' in located) this.show(stage.strings.mediaBlocked(located.blockedHost));
-    else this.fail(problem!);
+    if (lookup !== this.#lookups) return;
+    if ('url' in located && !problem) return this.#load(located.url);
+    this.#release();
+    if ('blockedHost' in located) this.#show(stage.strings.mediaBlocked(located.blockedHost));
+    else this.#fail(problem!);
   }
 
-  private load(url: string) {
-    if (url === this.url) return;
-    const { leftOff } = this;
-    this.media.src = this.url = url;
-    this.notice = this.leftOff = undefined;
+  #load(url: string) {
+    if (url === this.#url) return;
+    const leftOff = this.#leftOff;
+    this.media.src = this.#url = url;
+    this.notice = this.#leftOff = undefined;
     if (leftOff) this.media.currentTime = leftOff.time;
     else this.started();
     if (leftOff?.wasPlaying) this.play();
     this.redraw();
   }
 
-  private fail(problem: typeof UNPLAYABLE) {
-    this.show(reportFailure(this.box, this.stage, this.box.props.src, problem));
+  #fail(problem: typeof UNPLAYABLE) {
+    this.#show(reportFailure(this.box, this.stage, this.box.props.src, problem));
   }
 
-  private show(notice: string) {
+  #show(notice: string) {
     if (notice === this.notice) return;
     this.notice = notice;
     this.redraw();
     this.failed?.(notice);
   }
 
-  private unload() {
-    this.release();
-    this.notice = this.leftOff = undefined;
+  #unload() {
+    this.#release();
+    this.notice = this.#leftOff = undefined;
   }
 
   /** Stops the sound and the download, and frees the decoder. */
-  private release() {
-    this.lookups++;
-    if (!this.url) return;
-    this.url = undefined;
+  #release() {
+    this.#lookups++;
+    if (!this.#url) return;
+    this.#url = undefined;
     this.media.removeAttribute('src');
     this.media.load();
   }

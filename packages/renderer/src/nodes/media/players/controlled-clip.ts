@@ -22,13 +22,13 @@ const clock = (seconds: number) => `${twoDigits(seconds / 60)}:${twoDigits(secon
 export abstract class ControlledClip<
   B extends BoxOf<'video'> | BoxOf<'audio'>,
 > extends ClipView<B> {
-  private readonly toggle = () => (this.media.paused ? this.play() : this.media.pause());
+  readonly #toggle = () => (this.media.paused ? this.play() : this.media.pause());
 
-  private readonly seek = ({ target }: Event) => {
+  readonly #seek = ({ target }: Event) => {
     this.media.currentTime = (target as HTMLInputElement).valueAsNumber;
   };
 
-  private readonly skip = (event: KeyboardEvent) => {
+  readonly #skip = (event: KeyboardEvent) => {
     const seconds = KEY_SECONDS[event.key];
     if (!seconds) return;
     event.preventDefault();
@@ -59,7 +59,7 @@ export abstract class ControlledClip<
     const length = Number.isFinite(duration) ? duration : 0;
     const time = `${clock(currentTime)} / ${clock(length)}`;
     return html`<div class="clip-controls">
-      ${this.button(paused ? playArrow : pause, paused ? strings.play : strings.pause, this.toggle)}
+      ${this.button(paused ? playArrow : pause, paused ? strings.play : strings.pause, this.#toggle)}
       <input
         type="range"
         step="any"
@@ -68,8 +68,8 @@ export abstract class ControlledClip<
         aria-valuetext=${time}
         ?disabled=${length === 0}
         .value=${live(String(currentTime))}
-        @input=${this.seek}
-        @keydown=${this.skip}
+        @input=${this.#seek}
+        @keydown=${this.#skip}
       />
       <span>${time}</span>${extra}
     </div>`;

@@ -12,7 +12,7 @@ class Video extends ControlledClip<BoxOf<'video'>> {
   protected readonly media = Object.assign(document.createElement('video'), { playsInline: true });
 
   // The browser refuses in a frame that may not go full screen.
-  private readonly enlarge = () => void this.media.requestFullscreen().catch(() => {});
+  readonly #enlarge = () => void this.media.requestFullscreen().catch(() => {});
 
   protected override failed(notice: string) {
     this.stage.send(videoErrorActions(this.box.props, notice));
@@ -24,7 +24,7 @@ class Video extends ControlledClip<BoxOf<'video'>> {
     const isEmpty = this.notice !== undefined || !src.trim();
     const enlarge =
       fullscreenButton && document.fullscreenEnabled
-        ? this.button(fullscreen, strings.fullScreen, this.enlarge)
+        ? this.button(fullscreen, strings.fullScreen, this.#enlarge)
         : nothing;
     return html`<div ${frame(this.box, 'video')} role="group" aria-label=${label ?? strings.video}>
       <div class="video-picture ${fit} ${isEmpty ? 'empty' : ''}">

@@ -21,18 +21,18 @@ function shaded(color: string, brightness: number) {
 
 /** Paints whole triangles over each other, as Fa does. A depth buffer would cut them instead. */
 class Meshes extends StatefulView<BoxOf<'scene3d'>> {
-  private readonly canvas = document.createElement('canvas');
-  private stopWatching: (() => void) | undefined;
+  readonly #canvas = document.createElement('canvas');
+  #stopWatching: (() => void) | undefined;
 
-  private readonly onClick = ({ offsetX, offsetY }: MouseEvent) => this.tap(offsetX, offsetY);
+  readonly #onClick = ({ offsetX, offsetY }: MouseEvent) => this.#tap(offsetX, offsetY);
 
-  private readonly onKey = (event: KeyboardEvent) => {
+  readonly #onKey = (event: KeyboardEvent) => {
     if (!isOwnKey(event) || !isActivationKey(event)) return;
     event.preventDefault();
-    this.tap(this.canvas.clientWidth / 2, this.canvas.clientHeight / 2);
+    this.#tap(this.#canvas.clientWidth / 2, this.#canvas.clientHeight / 2);
   };
 
-  private tap(x: number, y: number) {
+  #tap(x: number, y: number) {
     this.stage.send(meshTapActions(this.box.props, x, y));
   }
 
@@ -43,16 +43,16 @@ class Meshes extends StatefulView<BoxOf<'scene3d'>> {
   }
 
   protected override reconnected() {
-    this.stopWatching = watchSize(this.canvas, () => this.paint());
+    this.#stopWatching = watchSize(this.#canvas, () => this.#paint());
   }
 
   protected override disconnected() {
-    this.stopWatching?.();
+    this.#stopWatching?.();
   }
 
-  private paint() {
-    const context = prepareCanvas(this.canvas);
-    const { width, height } = this.canvas;
+  #paint() {
+    const context = prepareCanvas(this.#canvas);
+    const { width, height } = this.#canvas;
     context.lineJoin = 'round';
     for (const { corners, color, brightness } of projectMeshes(this.box.props, width, height)) {
       context.beginPath();
@@ -75,12 +75,12 @@ class Meshes extends StatefulView<BoxOf<'scene3d'>> {
       role=${isTappable ? 'button' : 'img'}
       aria-label=${this.stage.strings.scene}
       tabindex=${isTappable ? 0 : nothing}
-      @click=${this.onClick}
-      @keydown=${this.onKey}
+      @click=${this.#onClick}
+      @keydown=${this.#onKey}
       @pointerdown=${notePointerFocus}
       @blur=${forgetPointerFocus}
     >
-      ${this.canvas}
+      ${this.#canvas}
     </div>`;
   }
 }

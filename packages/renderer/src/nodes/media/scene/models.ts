@@ -22,20 +22,20 @@ const TAP_SLOP = 6;
 
 /** Shows the scene that `jsr.scene3d` and the node's `models` build. */
 class Models extends StatefulView<SceneBox> {
-  private readonly canvas = document.createElement('canvas');
-  private readonly declared = new DeclaredModels();
+  readonly #canvas = document.createElement('canvas');
+  readonly #declared = new DeclaredModels();
   /** Holds the node's `models` while no command has created its scene. */
-  private readonly ownScene = emptyScene();
-  private resources: unknown;
-  private hasWebGl = true;
-  private isInView = false;
-  private isStale = false;
-  private request: number | undefined;
-  private lastFrame: number | undefined;
-  private pressedAt = { x: 0, y: 0 };
-  private stops: (() => void)[] = [];
+  readonly #ownScene = emptyScene();
+  #resources: unknown;
+  #hasWebGl = true;
+  #isInView = false;
+  #isStale = false;
+  #request: number | undefined;
+  #lastFrame: number | undefined;
+  #pressedAt = { x: 0, y: 0 };
+  #stops: (() => void)[] = [];
 
-  private readonly hooks: CastHooks = {
+  readonly #hooks: CastHooks = {
     load: async (source, signal) => {
       const { readModel } = await import('./read-model.ts');
       const read = fileReader((file) => locate(file, this.box, this.stage), signal);
@@ -43,43 +43,45 @@ class Models extends StatefulView<SceneBox> {
       if (asset.lostTransforms) this.stage.report(this.box, lostTransforms(source));
       return asset;
     },
-    settled: () => this.refresh(),
+    settled: () => this.#refresh(),
     failed: (source, error) => reportModelFailure(this.box, this.stage, source, error),
     lacksClip: (model, clips) => this.stage.report(this.box, unknownClip(model, clips)),
   };
 
-  private readonly repaint = () => {
-    if (this.stops.length > 0) this.request ??= requestAnimationFrame((now) => this.onFrame(now));
+  readonly #repaint = () => {
+    if (this.#stops.length > 0)
+      this.#request ??= requestAnimationFrame((now) => this.#onFrame(now));
   };
 
   /** However many commands and renders come in one frame, the scene is rebuilt once. */
-  private readonly refresh = () => {
-    this.isStale = true;
-    this.repaint();
+  readonly #refresh = () => {
+    this.#isStale = true;
+    this.#repaint();
   };
 
-  private readonly world = new World(this.canvas, this.hooks, this.repaint);
+  readonly #world = new World(this.#canvas, this.#hooks, this.#repaint);
 
-  private readonly onPress = (event: PointerEvent) => {
+  readonly #onPress = (event: PointerEvent) => {
     notePointerFocus(event);
-    this.pressedAt = { x: event.clientX, y: event.clientY };
+    this.#pressedAt = { x: event.clientX, y: event.clientY };
   };
 
-  private readonly onClick = ({ clientX, clientY, offsetX, offsetY, target }: MouseEvent) => {
-    const { x, y } = this.pressedAt;
-    if (target !== this.canvas || Math.hypot(clientX - x, clientY - y) > TAP_SLOP) return;
-    this.tap(offsetX, offsetY);
+  readonly #onClick = ({ clientX, clientY, offsetX, offsetY, target }: MouseEvent) => {
+    const { x, y } = this.#pressedAt;
+    if (target !== this.#canvas || Math.hypot(clientX - x, clientY - y) > TAP_SLOP) return;
+    this.#tap(offsetX, offsetY);
   };
 
-  private readonly onKey = (event: KeyboardEvent) => {
+  readonly #onKey = (event: KeyboardEvent) => {
     if (!isOwnKey(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Enter') this.tap(this.canvas.clientWidth / 2, this.canvas.clientHeight / 2);
-    else if (this.world.viewpoint.press(event.key)) event.preventDefault();
+    if (event.key === 'Enter')
+      this.#tap(this.#canvas.clientWidth / 2, this.#canvas.clientHeight / 2);
+    else if (this.#world.viewpoint.press(event.key)) event.preventDefault();
   };
 
-  private tap(x: number, y: number) {
-    if (!this.hasWebGl) return;
-    const detail: SceneTap = { sceneId: this.box.props.id, ...this.world.pick(x, y) };
+  #tap(x: number, y: number) {
+    if (!this.#hasWebGl) return;
+    const detail: SceneTap = { sceneId: this.box.props.id, ...this.#world.pick(x, y) };
     this.stage.host.dispatchEvent(
       new CustomEvent('fa-scene-tap', { detail, bubbles: true, composed: true }),
     );
@@ -87,14 +89,14 @@ class Models extends StatefulView<SceneBox> {
 
   protected override changed(before: SceneBox | undefined) {
     if (!before && this.isConnected) this.reconnected();
-    if (this.resources !== this.stage.resources) this.world.cast.retry();
-    this.resources = this.stage.resources;
-    this.refresh();
+    if (this.#resources !== this.stage.resources) this.#world.cast.retry();
+    this.#resources = this.stage.resources;
+    this.#refresh();
   }
 
   protected override reconnected() {
-    this.hasWebGl = joinRenderer(this.repaint);
-    if (!this.hasWebGl) {
+    this.#hasWebGl = joinRenderer(this.#repaint);
+    if (!this.#hasWebGl) {
       return this.stage.report(this.box, {
         code: 'unsupported-node',
         message: 'This browser has no WebGL 2, so the scene3d is drawn as a placeholder.',
@@ -103,50 +105,50 @@ class Models extends StatefulView<SceneBox> {
     }
     const { watchers } = this.stage.scenes;
     const sight = new IntersectionObserver((entries) => {
-      this.isInView = entries.at(-1)!.isIntersecting;
-      this.repaint();
+      this.#isInView = entries.at(-1)!.isIntersecting;
+      this.#repaint();
     });
-    sight.observe(this.canvas);
-    watchers.add(this.refresh);
-    this.stops = [
-      watchSize(this.canvas, this.repaint),
+    sight.observe(this.#canvas);
+    watchers.add(this.#refresh);
+    this.#stops = [
+      watchSize(this.#canvas, this.#repaint),
       () => sight.disconnect(),
-      () => watchers.delete(this.refresh),
-      () => this.declared.follow(undefined, undefined),
-      () => this.world.release(),
-      () => leaveRenderer(this.repaint),
+      () => watchers.delete(this.#refresh),
+      () => this.#declared.follow(undefined, undefined),
+      () => this.#world.release(),
+      () => leaveRenderer(this.#repaint),
     ];
-    this.refresh();
+    this.#refresh();
   }
 
   protected override disconnected() {
-    for (const stop of this.stops.splice(0)) stop();
-    if (this.request !== undefined) cancelAnimationFrame(this.request);
-    this.request = this.lastFrame = undefined;
+    for (const stop of this.#stops.splice(0)) stop();
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+    this.#request = this.#lastFrame = undefined;
   }
 
-  private onFrame(now: number) {
-    const seconds = (now - (this.lastFrame ?? now)) / 1000;
-    this.request = this.lastFrame = undefined;
-    if (this.isStale) this.rebuild();
-    if (!this.isInView || !this.world.paint(seconds, this.box.props.time)) return;
-    this.lastFrame = now;
-    this.repaint();
+  #onFrame(now: number) {
+    const seconds = (now - (this.#lastFrame ?? now)) / 1000;
+    this.#request = this.#lastFrame = undefined;
+    if (this.#isStale) this.#rebuild();
+    if (!this.#isInView || !this.#world.paint(seconds, this.box.props.time)) return;
+    this.#lastFrame = now;
+    this.#repaint();
   }
 
-  private rebuild() {
+  #rebuild() {
     const { box, stage } = this;
-    const scene = stage.scenes.byId.get(box.props.id) ?? this.ownScene;
-    const refusal = this.declared.follow(scene, box.props.models);
+    const scene = stage.scenes.byId.get(box.props.id) ?? this.#ownScene;
+    const refusal = this.#declared.follow(scene, box.props.models);
     if (refusal) stage.report(box, refusalProblem(refusal));
-    this.isStale = false;
-    this.world.follow(scene, box.props);
+    this.#isStale = false;
+    this.#world.follow(scene, box.props);
     this.redraw();
   }
 
-  private remark() {
-    if (!this.hasWebGl) return placeholder(viewInAr, this.stage.strings.sceneNeedsWebGl);
-    const { notice, figures } = this.world.cast;
+  #remark() {
+    if (!this.#hasWebGl) return placeholder(viewInAr, this.stage.strings.sceneNeedsWebGl);
+    const { notice, figures } = this.#world.cast;
     if (notice === undefined) return nothing;
     return figures.length === 0
       ? placeholder(viewInAr, notice)
@@ -159,13 +161,13 @@ class Models extends StatefulView<SceneBox> {
       role="group"
       tabindex="0"
       aria-label=${this.stage.strings.scene}
-      aria-busy=${this.world.cast.isLoading}
-      @pointerdown=${this.onPress}
-      @click=${this.onClick}
-      @keydown=${this.onKey}
+      aria-busy=${this.#world.cast.isLoading}
+      @pointerdown=${this.#onPress}
+      @click=${this.#onClick}
+      @keydown=${this.#onKey}
       @blur=${forgetPointerFocus}
     >
-      ${this.canvas}${this.remark()}
+      ${this.#canvas}${this.#remark()}
     </div>`;
   }
 }

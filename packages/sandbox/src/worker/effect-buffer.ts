@@ -1,0 +1,96 @@
+import type { SandboxError } from '../errors.ts';
+import { diffTrees } from '../tree-patch.ts';
+import type { ConsoleLine } from '../types.ts';
+import type { Effect, JsonText, Output } from '../worker-protocol.ts';
+import { LimitPassed } from './limit-passed.ts';
+
+const MOST_LOG_LINES = 200;
+/** The page searches every line for secrets, on its own thread. */
+const MOST_LOG_CHARACTERS = 262_144;
+const MOST_ERRORS = 20;
+const LONGEST_TEXT = 65_536;
+/** An effect costs the page time however small it is, so their number is bounded too. */
+const LEAST_EFFECT_BYTES = 1024;
+
+/** Text is left out whole: a cut could leave half a secret, which redaction would not know. */
+const bounded = (text: string) =>
+  text.length > LONGEST_TEXT ? `[${text.length} characters, too long to show]` : text;
+
+function sizeOf(effect: Effect): number {
+  const size = Object.values(effect).reduce<number>((sum, part) => sum + String(part).length, 0);
+  return Math.max(size, LEAST_EFFECT_BYTES);
+}
+
+/** What a widget has done since the last reply. Bounded, whatever the widget floods it with. */
+export class EffectBuffer {
+  /** Whether a service call is among the effects. */
+  hasCall = false;
+  readonly #mostBytes: number;
+  readonly #effects = new Map<string | symbol, Effect>();
+  readonly #logs: ConsoleLine[] = [];
+  readonly #errors: SandboxError[] = [];
+  /** Undefined only while there is none: a widget that renders `undefined` shows `null`. */
+  #tree: unknown;
+  #sentTree: unknown;
+  #bytes = 0;
+  #logCharacters = 0;
+
+  constructor(mostBytes: number) {
+    this.#mostBytes = mostBytes;
+  }
+
+  /** Whether to reply now, so that earlier turns do not use up the allowance of the next. */
+  get filling(): boolean {
+    return this.#bytes > this.#mostBytes / 16;
+  }
+
+  /** An effect replaces an earlier one of the same `topic`. */
+  add(effect: Effect, topic: string | symbol = Symbol()): void {
+    const replaced = this.#effects.get(topic);
+    this.#bytes += sizeOf(effect) - (replaced ? sizeOf(replaced) : 0);
+    if (this.#bytes > this.#mostBytes) throw new LimitPassed('outputBytes');
+    this.#effects.set(topic, effect);
+    this.hasCall ||= effect.type === 'call';
+  }
+
+  show(tree: unknown): void {
+    this.#tree = tree ?? null;
+  }
+
+  log(line: ConsoleLine): void {
+    const text = bounded(line.text);
+    this.#logs.push({ ...line, text });
+    this.#logCharacters += text.length;
+    while (this.#logs.length > MOST_LOG_LINES || this.#logCharacters > MOST_LOG_CHARACTERS) {
+      this.#logCharacters -= this.#logs.shift()!.text.length;
+    }
+  }
+
+  error(error: SandboxError): void {
+    if (this.#errors.length >= MOST_ERRORS && !error.fatal) return;
+    const stack = error.stack === undefined ? {} : { stack: bounded(error.stack) };
+    this.#errors.push({ ...error, ...stack, message: bounded(error.message) });
+  }
+
+  take(): Output {
+    const output = {
+      logs: this.#logs.splice(0),
+      effects: [...this.#effects.values()],
+      treePatch: this.#takeTreePatch(),
+      errors: this.#errors.splice(0),
+    };
+    this.#effects.clear();
+    this.#bytes = this.#logCharacters = 0;
+    this.hasCall = false;
+    return output;
+  }
+
+  #takeTreePatch(): JsonText | undefined {
+    const tree = this.#tree;
+    if (tree === undefined) return undefined;
+    const patch = diffTrees(this.#sentTree, tree);
+    this.#sentTree = tree;
+    this.#tree = undefined;
+    return JSON.stringify(patch);
+  }
+}

@@ -1,0 +1,35 @@
+import type { BridgeCall, RunningWidget, SceneCommand } from '@fa-widget/runtime';
+
+/** All that a widget has done. Its own log keeps only the latest entries. */
+export class WidgetHistory {
+  readonly messages: string[] = [];
+  readonly calls = new Map<number, BridgeCall>();
+  readonly sceneCommands: SceneCommand[] = [];
+
+  constructor(widget: RunningWidget) {
+    let overflowNoted = false;
+    widget.on('message', (text) => {
+      if (overflowNoted || !widget.state.overflowed) return void this.messages.push(text);
+      // Only a page can measure, so as a message this would fail there what passes headless.
+      overflowNoted = true;
+      widget.reportDiagnostic({
+        code: 'too-wide',
+        message: `The agent would be told: ${text}`,
+        fix: 'Wrap the row, or put its long child in an expanded.',
+      });
+    });
+    widget.on('sceneCommand', (command) => this.sceneCommands.push(command));
+    widget.on('call', (call) => {
+      this.calls.set(call.id, call);
+      if (call.error?.code !== 'bridge-no-backend' && !isWithoutModel(call)) return;
+      widget.reportDiagnostic({
+        code: 'mock-missing',
+        message: `Nothing answers ${call.method}, so the call was rejected.`,
+        fix: `Add "${call.method}" to the scenario's mock.fa, or set mock.fakes to true.`,
+      });
+    });
+  }
+}
+
+const isWithoutModel = ({ error }: BridgeCall) =>
+  error?.code === 'llm-unavailable' && error.message.startsWith('no LLM');
