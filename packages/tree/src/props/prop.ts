@@ -61,7 +61,7 @@ export class Prop<T> {
   }
 
   #with<U>(changes: object): Prop<U> {
-    return Object.assign(Object.create(Prop.prototype) as Prop<U>, this, changes);
+    return Object.assign(new Prop(this.kind, this.read, this.fallback), this, changes) as Prop<U>;
   }
 }
 
