@@ -35,3 +35,6 @@ export * from './tools/request-secret.ts';
 export * from './tools/run-tool-calls.ts';
 export * from './tools/tool.ts';
 export { isTarget, TARGETS, type Target } from './target.ts';
+export type { CallContext } from './extensions/call-context.ts';
+export * from './extensions/extensions.ts';
+export * from './extensions/schema.ts';

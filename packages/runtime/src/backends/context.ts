@@ -1,16 +1,6 @@
-/** The last argument of every backend method. */
-export interface CallContext {
-  /** Who is calling. */
-  widget: { id: string; title: string };
-  /** Aborted when the widget stops or restarts, or the call runs out of time. */
-  signal: AbortSignal;
-  /** The widget's IANA time zone. */
-  timeZone: string;
-  /** The widget's time in epoch milliseconds, which is virtual in a scenario. */
-  now(): number;
-  /** Waits on the widget's clock. Rejects if `signal` aborts first. */
-  delay(ms: number): Promise<void>;
-}
+import type { CallContext } from '@fa-widget/core';
+
+export type { CallContext };
 
 export type Awaitable<T> = T | Promise<T>;
 
