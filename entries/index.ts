@@ -52,6 +52,7 @@ export type {
   ServiceExtension,
   StorageChange,
   StoredState,
+  Target,
   Tool,
   ToolCall,
   ToolContext,

@@ -1,4 +1,4 @@
-import { PERMISSIONS } from '@fa-widget/runtime/setup';
+import { PERMISSIONS, SURFACE_NAMES } from '@fa-widget/runtime/setup';
 import { within } from 'shadow-dom-testing-library';
 import { expect, waitFor } from 'storybook/test';
 import preview from '../../.storybook/preview.ts';
@@ -16,7 +16,7 @@ const meta = preview.meta({
   argTypes: {
     source: { table: { disable: true } },
     toolbar: { table: { disable: true } },
-    surface: { control: 'inline-radio', options: ['chat', 'app'] },
+    surface: { control: 'inline-radio', options: SURFACE_NAMES },
     permissions: { control: 'inline-check', options: PERMISSIONS },
   },
   render: (args, { globals }) => <Playground {...args} toolbar={readToolbar(globals)} />,

@@ -9,6 +9,7 @@ import {
   type WidgetLocation,
 } from '@fa-widget/testing/node';
 import { UsageError } from './exit.ts';
+import type { PlayFlags } from './play-options.ts';
 
 /** One scenario of one widget. */
 export interface Case {
@@ -26,7 +27,10 @@ export const casesOf = (widget: WidgetLocation): Case[] =>
     : [{ widget, name: 'boots' }];
 
 /** @throws ScenarioError */
-export const scenarioOf = ({ file }: Case): Scenario => (file ? readScenario(file) : {});
+export const scenarioOf = ({ file }: Case, { target }: PlayFlags): Scenario => ({
+  ...(file && readScenario(file)),
+  ...(target && { target }),
+});
 
 /** The scenario called `name` of the one widget at `path`, or else its first. */
 export function onlyCase(path: string, name: string | undefined): Case {

@@ -1,6 +1,9 @@
+import type { Target } from '@fa-widget/core';
+
 /** The flags of every command that plays scenarios. */
 export interface PlayFlags {
   scenario?: string;
+  target?: Target;
   network?: boolean;
   update?: boolean;
   /** In seconds. */

@@ -1,3 +1,4 @@
+import { TARGETS } from '@fa-widget/core';
 import { PathError } from '@fa-widget/testing/node';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { check } from './commands/check.ts';
@@ -21,6 +22,8 @@ const between = (least: number, most: number) => (text: string) => {
 const json = () => new Option('--json', 'print the report as JSON');
 const network = () => new Option('--network', 'let requests that have no mock reach the network');
 const scenario = () => new Option('-s, --scenario <name>', 'play <name>.case.json');
+const target = () =>
+  new Option('--target <target>', "default: the scenario's, else fa").choices(TARGETS);
 const timeout = () =>
   new Option('--timeout <seconds>', 'real time for each scenario')
     .argParser(between(0.1, 86_400))
@@ -28,9 +31,9 @@ const timeout = () =>
 
 function createProgram(finish: (status: number) => void): Command {
   const action =
-    <Target, Options>(command: (target: Target, options: Options) => number | Promise<number>) =>
-    async (target: Target, options: Options) =>
-      finish(await command(target, options));
+    <Paths, Options>(command: (paths: Paths, options: Options) => number | Promise<number>) =>
+    async (paths: Paths, options: Options) =>
+      finish(await command(paths, options));
 
   const program = new Command('fa-widget')
     .description('Write, preview, check and test Fa widgets.')
@@ -59,6 +62,7 @@ function createProgram(finish: (status: number) => void): Command {
     .argument('[widget]', 'a widget folder, a script or a scenario file', '.')
     .addOption(scenario())
     .addOption(network())
+    .addOption(target())
     .addOption(timeout())
     .addOption(json())
     .action(action(run));
@@ -72,6 +76,7 @@ function createProgram(finish: (status: number) => void): Command {
     .option('--junit <file>', 'also write a JUnit XML report')
     .addOption(scenario())
     .addOption(network())
+    .addOption(target())
     .addOption(timeout())
     .addOption(json())
     .action(action(test));
@@ -81,6 +86,7 @@ function createProgram(finish: (status: number) => void): Command {
     .description('find syntax errors, manifest faults, oversized sources and tree diagnostics')
     .argument('[folders...]', FOLDERS, ['.'])
     .option('--strict', 'fail on warnings too')
+    .addOption(target())
     .addOption(timeout())
     .addOption(json())
     .action(action(check));
@@ -88,7 +94,7 @@ function createProgram(finish: (status: number) => void): Command {
   program
     .command('shot')
     .description('save a PNG of a widget at the end of its scenario, or of a tree')
-    .argument('[target]', 'a widget folder, a script, a scenario file, or a tree as JSON', '.')
+    .argument('[subject]', 'a widget folder, a script, a scenario file, or a tree as JSON', '.')
     .option('-o, --out <file>', 'where to save it (default: <name>.png)')
     .option('-w, --width <pixels>', 'the width of the picture', between(50, 4000))
     .option('--height <pixels>', "the height of the widget's box", between(50, 4000))
@@ -99,6 +105,7 @@ function createProgram(finish: (status: number) => void): Command {
     .option('--no-steps', 'picture the widget as it starts')
     .addOption(scenario())
     .addOption(network())
+    .addOption(target())
     .addOption(timeout())
     .addOption(json())
     .action(action(shot));

@@ -2,4 +2,5 @@
 export { knownPermissions, type Permission, PERMISSIONS } from './permissions.ts';
 export { readPackage, type ReadPackageOptions } from './package/read-package.ts';
 export { indexedDbStore, type IndexedDbStoreOptions } from './storage/indexed-db-store.ts';
+export * from './surfaces.ts';
 export { DARK_THEME, LIGHT_THEME, resolveTheme, type WidgetTheme } from './theme.ts';

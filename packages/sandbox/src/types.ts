@@ -1,3 +1,4 @@
+import type { Target } from '@fa-widget/core/target';
 import type { SandboxDiagnostic } from './diagnostics.ts';
 import type { SandboxError } from './errors.ts';
 import type { SandboxLimits } from './limits.ts';
@@ -21,6 +22,8 @@ export interface SandboxOptions {
   theme?: object;
   /** `jsr.locale`, and the default locale of `toLocale*`. Default: `en`. */
   locale?: string;
+  /** Default: `fa`. */
+  target?: Target;
   limits?: Partial<SandboxLimits>;
   /** Without it, the widget runs in real time, in the host's zone. */
   clock?: VirtualClockOptions;

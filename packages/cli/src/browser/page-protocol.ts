@@ -1,3 +1,4 @@
+import type { Target } from '@fa-widget/core';
 import type { Scenario } from '@fa-widget/testing';
 
 export interface PlayRequest {
@@ -14,6 +15,7 @@ export interface TreeRequest {
   width?: number;
   height?: number;
   theme?: 'light' | 'dark';
+  target?: Target;
 }
 
 export type UserAction =

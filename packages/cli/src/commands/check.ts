@@ -1,6 +1,12 @@
 import { join } from 'node:path';
 import { CHAT_LIMITS, utf8Length } from '@fa-widget/core';
-import { type AppPackage, readPackage, type WidgetError } from '@fa-widget/runtime';
+import {
+  type AppPackage,
+  readPackage,
+  resolveSurface,
+  SURFACES,
+  type WidgetError,
+} from '@fa-widget/runtime';
 import { runScenario, type Scenario, ScenarioError, type ScenarioResult } from '@fa-widget/testing';
 import {
   ENTRY_FILE,
@@ -57,15 +63,15 @@ async function checkWidget(widget: WidgetLocation, flags: PlayFlags): Promise<Pr
   const problems = packageProblems(appPackage, widget);
   for (const next of casesOf(widget)) {
     // With a broken scenario the widget still boots, so that its own faults show too.
-    let scenario: Scenario = {};
+    let scenario: Scenario = { target: flags.target };
     try {
-      scenario = scenarioOf(next);
+      scenario = scenarioOf(next, flags);
     } catch (error) {
       if (!(error instanceof ScenarioError)) throw error;
       for (const problem of error.problems)
         problems.push({ severity: 'error', code: 'scenario-invalid', ...problem });
     }
-    if (scenario.surface ? scenario.surface === 'chat' : !appPackage.hasManifest)
+    if (SURFACES[resolveSurface(scenario.surface, appPackage.hasManifest)].hasAgent)
       problems.push(...sizeProblems(appPackage, widget));
     const result = await runScenario(folder, scenario, playOptions(flags));
     problems.push(...runProblems(result, next, scenario.expect?.errors !== undefined));

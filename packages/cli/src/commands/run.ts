@@ -23,7 +23,11 @@ export async function run(path: string, flags: PlayFlags): Promise<number> {
   const chosen = onlyCase(path, flags.scenario);
   const { widget } = chosen;
   try {
-    const played = await runScenario(readWidget(widget), scenarioOf(chosen), playOptions(flags));
+    const played = await runScenario(
+      readWidget(widget),
+      scenarioOf(chosen, flags),
+      playOptions(flags),
+    );
     const result = withScriptName(played, widget);
     const errors = result.errors.map(({ code, message }) => ({ code, message }));
     if (flags.json) printJson({ ...result, errors });

@@ -59,7 +59,7 @@ export async function shot(path: string, flags: ShotFlags): Promise<number> {
 function widgetAt(path: string, flags: ShotFlags): Subject {
   const chosen = onlyCase(path, flags.scenario);
   const { widget } = chosen;
-  const { steps = [], expect, ...setup } = scenarioOf(chosen);
+  const { steps = [], expect, ...setup } = scenarioOf(chosen, flags);
   const { width = setup.viewport?.width, height = setup.viewport?.height } = flags;
   // A picture at another width or theme need not meet the scenario's expectations.
   const scenario = {
@@ -81,7 +81,7 @@ function widgetAt(path: string, flags: ShotFlags): Subject {
   };
 }
 
-function treeAt(file: string, { width, height, theme }: ShotFlags): Subject {
+function treeAt(file: string, { width, height, theme, target }: ShotFlags): Subject {
   const parsed = parseJson(readFileSync(file, 'utf8'));
   if (!parsed.ok) {
     const { line, column, reason } = parsed;
@@ -95,6 +95,6 @@ function treeAt(file: string, { width, height, theme }: ShotFlags): Subject {
     throw new UsageError(`"${file}" is not a tree, which is an object with a "type".`);
   return {
     name: basename(file).replace(/\.json$/i, ''),
-    show: (browser) => browser.showTree({ tree, width, height, theme }).then(() => []),
+    show: (browser) => browser.showTree({ tree, width, height, theme, target }).then(() => []),
   };
 }

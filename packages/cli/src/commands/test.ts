@@ -63,7 +63,7 @@ async function testCase(
     ...{ ok: failures.length === 0, ms: Math.round(performance.now() - start), failures, updated },
   });
   try {
-    const result = await play(readWidget(widget), scenarioOf(next), playOptions(flags));
+    const result = await play(readWidget(widget), scenarioOf(next, flags), playOptions(flags));
     const updated = result.updated && save(next, result.updated);
     return report(describeFailures(withScriptName(result, widget)), updated);
   } catch (error) {

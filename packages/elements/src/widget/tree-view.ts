@@ -1,5 +1,6 @@
 import { faLook, FaTree } from '@fa-widget/renderer';
 import type { RunningWidget } from '@fa-widget/runtime';
+import { getsKeys, SURFACES } from '@fa-widget/runtime/setup';
 import { onAbort } from '../internal/attachment.ts';
 import { toWidgetKey } from './key-event.ts';
 import type { treeChecker } from './tree-checker.ts';
@@ -23,9 +24,10 @@ export class TreeView {
     this.#widget = widget;
     const { element } = this;
     element.part.add('tree');
+    element.setAttribute('target', widget.target);
     this.setFullScreen(false);
     this.#forwardInput();
-    if (widget.surface === 'app') this.#forwardKeys();
+    if (getsKeys(widget)) this.#forwardKeys();
 
     const resizes = new ResizeObserver(() => this.reportSize());
     resizes.observe(element);
@@ -40,8 +42,8 @@ export class TreeView {
   }
 
   setFullScreen(fullScreen: boolean): void {
-    const chatFit = fullScreen ? 'scroll-tight' : 'scroll';
-    this.element.fit = this.#widget.surface === 'app' ? 'tight' : chatFit;
+    const { fit, fullScreenFit } = SURFACES[this.#widget.surface];
+    this.element.fit = fullScreen ? fullScreenFit : fit;
   }
 
   /** The checks are downloaded only when they are first asked for. */
@@ -61,7 +63,7 @@ export class TreeView {
   }
 
   checkOverflow(): void {
-    if (this.#widget.surface === 'app' || this.#widget.state.overflowed) return;
+    if (!SURFACES[this.#widget.surface].hasAgent || this.#widget.state.overflowed) return;
     this.#overflowCheck ??= setTimeout(() => {
       this.#overflowCheck = undefined;
       const { element } = this;

@@ -1,4 +1,9 @@
-import { createMemoryStore, type ChatSession, type WidgetStore } from '@fa-widget/core';
+import {
+  createMemoryStore,
+  type ChatSession,
+  type Target,
+  type WidgetStore,
+} from '@fa-widget/core';
 import type * as Runtime from '@fa-widget/runtime';
 import type {
   AppPackage,
@@ -53,6 +58,7 @@ export abstract class WidgetHost extends ThemedElement {
       converter: (list: string | null) => list?.match(/\w+/g) ?? undefined,
     },
     surface: {},
+    target: {},
     locale: {},
     loading: {},
     backends: { attribute: false },
@@ -77,6 +83,8 @@ export abstract class WidgetHost extends ThemedElement {
   declare permissions?: readonly Permission[];
   /** `chat` is a tile that scrolls; `app` fills the element. Default: `app` with a manifest. */
   declare surface?: WidgetSurface;
+  /** `fa` is what the Fa app runs; `web` adds to it. Default: in a session the record's, else `fa`. */
+  declare target?: Target;
   /** The widget's `jsr.locale`. Default: the document's language, else `en`. */
   declare locale?: string;
   /** `lazy`, the default, starts the widget when it comes near the view; `eager` at once. */
@@ -187,7 +195,7 @@ export abstract class WidgetHost extends ThemedElement {
       this.#followRecord();
       this.#memory = undefined;
       this.app = typeof this.source === 'object' ? this.source : undefined;
-    } else if (any('surface', 'locale') || (any('heading') && !this.session)) {
+    } else if (any('surface', 'target', 'locale') || (any('heading') && !this.session)) {
       this.#stop();
     }
 
@@ -241,7 +249,7 @@ export abstract class WidgetHost extends ThemedElement {
   }
 
   #widgetOptions({ readPackage }: typeof Runtime): WidgetOptions {
-    const { session, widgetId, files, permissions, surface } = this;
+    const { session, widgetId, files, permissions, surface, target } = this;
     const locale = this.locale || document.documentElement.lang || undefined;
     const theme = this.resolvedTheme;
     const host: HostOptions = {
@@ -249,6 +257,7 @@ export abstract class WidgetHost extends ThemedElement {
       ...this.#reach(),
       permissions,
       surface,
+      target,
       locale,
       theme,
     };

@@ -1,4 +1,5 @@
 import { tileHeight } from '@fa-widget/core';
+import { resolveSurface, SURFACES } from '@fa-widget/runtime/setup';
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { baseStyles } from '../internal/base.styles.ts';
 import { icon, iconButton } from '../internal/icons.ts';
@@ -87,8 +88,12 @@ export class FaWidget extends WidgetHost {
     else this.emit('fa-close', null);
   }
 
-  get #isApp(): boolean {
-    return (this.surface ?? (this.app?.hasManifest ? 'app' : 'chat')) === 'app';
+  get #surface() {
+    return SURFACES[resolveSurface(this.surface, this.app?.hasManifest)];
+  }
+
+  get #fills(): boolean {
+    return this.#surface.fillHeight !== undefined;
   }
 
   get #name(): string {
@@ -111,7 +116,7 @@ export class FaWidget extends WidgetHost {
     view?.setFullScreen(!!this.fullScreen);
     view?.setDiagnosing(!!this.diagnostics);
     if (view) view.element.strings = this.text.tree;
-    if (this.#isApp) this.#internals.states.add('app');
+    if (this.#fills) this.#internals.states.add('app');
     else this.#internals.states.delete('app');
   }
 
@@ -122,7 +127,11 @@ export class FaWidget extends WidgetHost {
     this.#placedView = view;
     // Now, and not at the next frame: many widgets ask for their size before they first render.
     view.reportSize();
-    if (this.#isApp && document.hasFocus() && document.activeElement === document.body) {
+    if (
+      this.#surface.navigable &&
+      document.hasFocus() &&
+      document.activeElement === document.body
+    ) {
       view.element.focus({ preventScroll: true, focusVisible: false });
     }
   }
@@ -205,12 +214,12 @@ export class FaWidget extends WidgetHost {
     const gap = html`<div class="body" .style=${`--_height:${height}px`}></div>`;
     return html`
       <div
-        class="tile ${this.#isApp ? 'app' : ''} ${this.collapsed ? 'collapsed' : ''}"
+        class="tile ${this.#fills ? 'app' : ''} ${this.collapsed ? 'collapsed' : ''}"
         part="tile"
         role="group"
         aria-label=${this.#name}
       >
-        ${this.#isApp ? this.#renderAppHeader() : this.#renderTileHeader()}
+        ${this.#surface.navigable ? this.#renderAppHeader() : this.#renderTileHeader()}
         ${this.fullScreen ? gap : body}
       </div>
       ${this.fullScreen ? this.#renderFullScreen(body) : nothing}

@@ -1,9 +1,10 @@
+import { SURFACES } from '../surfaces.ts';
 import { requiredText } from './arguments.ts';
 import { type Methods, noArguments, service } from './method.ts';
 import { Refusal } from './refusal.ts';
 
 const method = service('theme', ({ caller }) => {
-  if (caller.surface === 'app' && caller.backends.theme) return caller.backends.theme;
+  if (SURFACES[caller.surface].themePacks && caller.backends.theme) return caller.backends.theme;
   throw new Refusal(
     'theme-unavailable',
     'theme packs are not available in this session — open a session screen that supports them',

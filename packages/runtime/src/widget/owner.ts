@@ -6,6 +6,7 @@ import {
   formatWidgetEvent,
   type Overflow,
   SecretStore,
+  type Target,
   type WidgetStore,
 } from '@fa-widget/core';
 import type { KeysBackend } from '../backends/index.ts';
@@ -27,6 +28,7 @@ export interface Definition {
 export interface Owner {
   readonly id: string;
   readonly title: string;
+  readonly target?: Target;
   readonly store: WidgetStore;
   readonly secrets: SecretStore;
   readonly keys: KeysBackend | undefined;
@@ -85,6 +87,9 @@ export function sessionOwner({ session, widgetId: id }: SessionOptions): Owner {
     id,
     get title() {
       return session.widget(id)?.title ?? 'Widget';
+    },
+    get target() {
+      return session.widget(id)?.target;
     },
     store: session.store,
     secrets: session.secrets,

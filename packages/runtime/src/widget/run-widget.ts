@@ -1,7 +1,15 @@
-import { messageOf, type Overflow, type StorageChange, type StoreError } from '@fa-widget/core';
+import {
+  isTarget,
+  messageOf,
+  type Overflow,
+  type StorageChange,
+  type StoreError,
+  type Target,
+} from '@fa-widget/core';
 import type { AppPackage } from '../package/types.ts';
 import { knownPermissions, type Permission } from '../permissions.ts';
 import { WidgetStorage } from '../storage/widget-storage.ts';
+import { getsKeys, resolveSurface, SURFACES } from '../surfaces.ts';
 import { resolveTheme } from '../theme.ts';
 import { Bridge } from './bridge.ts';
 import { Engine } from './engine.ts';
@@ -68,7 +76,7 @@ class Widget implements RunningWidget {
     this.#touches = new Touches(this.#limits.untouchedEmits);
     this.#hasRun = options.resumed === true;
     if (!('session' in options)) this.#setCode(options.source);
-    this.surface = options.surface ?? (this.#code?.appPackage?.hasManifest ? 'app' : 'chat');
+    this.surface = resolveSurface(options.surface, this.#code?.appPackage?.hasManifest);
     const theme = resolveTheme(options.theme);
     this.state = {
       status: 'starting',
@@ -104,6 +112,10 @@ class Widget implements RunningWidget {
     return this.#masks.redact(this.#owner.title);
   }
 
+  get target(): Target {
+    return [this.#options.target, this.#owner.target].find(isTarget) ?? 'fa';
+  }
+
   log(): types.WidgetLog {
     return this.#journal.read();
   }
@@ -127,11 +139,11 @@ class Widget implements RunningWidget {
   }
 
   key(event: types.KeyEvent): void {
-    if (this.surface === 'app') this.#life.send((sandbox) => sandbox.key(event));
+    if (getsKeys(this)) this.#life.send((sandbox) => sandbox.key(event));
   }
 
   back(): void {
-    if (this.surface !== 'app') return;
+    if (!SURFACES[this.surface].navigable) return;
     if (this.#life.engine) this.#life.engine.sandbox.back();
     else this.#journal.announce('close', undefined);
   }
@@ -190,7 +202,7 @@ class Widget implements RunningWidget {
 
   reportOverflow(overflow: Overflow): void {
     const { status, overflowed } = this.state;
-    if (this.surface !== 'chat' || status !== 'running' || overflowed) return;
+    if (!SURFACES[this.surface].hasAgent || status !== 'running' || overflowed) return;
     if (!(overflow.overflowPx > TOLERATED_OVERFLOW_PX)) return;
     this.#update({ overflowed: true });
     const text = this.#owner.reportOverflow(overflow);
@@ -274,6 +286,7 @@ class Widget implements RunningWidget {
     const options = {
       theme: this.state.theme,
       locale,
+      target: this.target,
       limits: this.#limits,
       clock: clock && { ...clock, startTime: this.#life.stoppedAt ?? clock.startTime },
     };
@@ -291,7 +304,7 @@ class Widget implements RunningWidget {
       onError: (error, fatal) =>
         this.#report(error, fatal ? 'stop' : error.code === 'boot-throws' ? 'fail' : 'go on'),
       onNoUi: () => {
-        if (this.surface === 'chat') this.#report(NO_UI_IN_CHAT, 'stop');
+        if (SURFACES[this.surface].hasAgent) this.#report(NO_UI_IN_CHAT, 'stop');
         else this.#report(noUiInApp(this.id, appPackage, firstRenderMs), 'fail');
       },
       onRestart: () => this.retry(),

@@ -1,4 +1,4 @@
-import type { ChatSession, Prompts, SecretStore, WidgetStore } from '@fa-widget/core';
+import type { ChatSession, Prompts, SecretStore, Target, WidgetStore } from '@fa-widget/core';
 import type {
   ConsoleLine,
   KeyEvent,
@@ -12,12 +12,12 @@ import type { ErrorCode, RefusalCode } from '../codes.ts';
 import type { RuntimeLimits } from '../limits.ts';
 import type { AppPackage } from '../package/types.ts';
 import type { Permission } from '../permissions.ts';
+import type { WidgetSurface } from '../surfaces.ts';
 import type { WidgetTheme } from '../theme.ts';
 
-export type { ConsoleLine, KeyEvent, SceneCommand, Viewport, VirtualClockOptions };
+export type { ConsoleLine, KeyEvent, SceneCommand, Viewport, VirtualClockOptions, WidgetSurface };
 
 export type WidgetLimits = RuntimeLimits & SandboxLimits;
-export type WidgetSurface = 'chat' | 'app';
 
 /** Stands in for a backend, after the call's permission and arguments have been checked. */
 export type CallMock = (args: Record<string, unknown>, context: CallContext) => unknown;
@@ -26,6 +26,8 @@ export type CallMock = (args: Record<string, unknown>, context: CallContext) => 
 export interface HostOptions {
   /** Default: `app` for a package with a manifest, else `chat`. */
   surface?: WidgetSurface;
+  /** `web` adds to what Fa runs. Default: in a session the record's, else `fa`. */
+  target?: Target;
   /** The flags that are on until the user saves others. Default: the manifest's, else none. */
   permissions?: readonly Permission[];
   /** First words that `jsr.exec` may run, or `*`. Default: the manifest's, else none. */
@@ -188,6 +190,7 @@ export interface RunningWidget {
   readonly id: string;
   readonly title: string;
   readonly surface: WidgetSurface;
+  readonly target: Target;
   readonly state: WidgetState;
   readonly resources: WidgetResources;
   log(): WidgetLog;
@@ -203,7 +206,7 @@ export interface RunningWidget {
   touch(): void;
   /** Sends an action. It is no touch by itself, since scrolling and animations send actions too. */
   dispatch(actionId: string, payload?: unknown): void;
-  /** Only an app gets keys. */
+  /** An app gets keys, and on the `web` target a chat widget does too. */
   key(event: KeyEvent): void;
   /** Offers an app a back action. `close` fires unless it is consumed. */
   back(): void;

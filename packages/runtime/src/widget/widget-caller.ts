@@ -4,6 +4,7 @@ import type { RuntimeLimits } from '../limits.ts';
 import type { Permission } from '../permissions.ts';
 import type { Caller } from '../services/method.ts';
 import { memorySecrets } from '../services/secrets.ts';
+import { SURFACES } from '../surfaces.ts';
 import type { Journal } from './journal.ts';
 import type { Masks } from './masks.ts';
 import type { Owner } from './owner.ts';
@@ -74,7 +75,7 @@ export function callerOf(parts: CallerParts): Caller {
     has: (flag) => parts.permissions().includes(flag),
     takeGesture: () => touches.takeGesture(parts.now()),
     emit(event, payload) {
-      const refusal = surface === 'app' ? NO_SINK : touches.takeEmit();
+      const refusal = SURFACES[surface].hasAgent ? touches.takeEmit() : NO_SINK;
       if (refusal) journal.diagnose(refusal);
       const text = refusal ? undefined : owner.emit(masks.redact(event), masks.redactJson(payload));
       if (text !== undefined) journal.record('message', text);

@@ -1,4 +1,5 @@
 /** @jsxRuntime classic */
+import { SURFACE_NAMES, SURFACES } from '@fa-widget/runtime/setup';
 import React from 'react';
 import type { Command, Report, Switches } from '../protocol.ts';
 
@@ -6,8 +7,6 @@ export interface BarProps {
   report: Report;
   send: (command: Command) => void;
 }
-
-const SURFACES = { chat: 'Chat', app: 'App' } as const;
 
 /** Each switch starts the widget again, with its storage. */
 export function SwitchBar({ report, send }: BarProps) {
@@ -29,8 +28,8 @@ export function SwitchBar({ report, send }: BarProps) {
     <div className="switches">
       <div role="group" aria-label="Surface">
         <span className="label">Surface</span>
-        {(['chat', 'app'] as const).map((name) =>
-          chip(SURFACES[name], name === surface, { surface: name }),
+        {SURFACE_NAMES.map((name) =>
+          chip(SURFACES[name].label, name === surface, { surface: name }),
         )}
       </div>
       <div role="group" aria-label="Services">

@@ -1,5 +1,10 @@
 import { createMemoryStore, messageOf } from '@fa-widget/core';
-import { DEFAULT_START_TIME, type RunningWidget, type WidgetTheme } from '@fa-widget/runtime';
+import {
+  DEFAULT_START_TIME,
+  type RunningWidget,
+  SURFACES,
+  type WidgetTheme,
+} from '@fa-widget/runtime';
 import {
   assertPassed,
   mountWidget,
@@ -205,7 +210,7 @@ export class LiveStory {
 
   #adopt(widget: RunningWidget): void {
     this.widget = widget;
-    if (widget.surface === 'app') this.stage.outline();
+    if (SURFACES[widget.surface].fillHeight) this.stage.outline();
     watchWidget(widget, this);
     let { permissions } = widget.state;
     widget.on('change', (state) => {

@@ -1,4 +1,5 @@
 import type { RunningWidget } from '@fa-widget/runtime';
+import { layoutOptionsOf } from '@fa-widget/runtime/setup';
 import { layOut } from '@fa-widget/tree';
 import type { SentAction } from './name-step.ts';
 import type { Recorder } from './recorder.ts';
@@ -19,9 +20,11 @@ export function watchWidget(widget: RunningWidget, watcher: Watcher): void {
     // One use of a control may send several actions, all at once.
     if (!byHand() || sent.push(action) > 1) return;
     const { tree } = widget.state;
-    const fit = widget.surface === 'app' ? 'tight' : 'scroll';
     queueMicrotask(() => {
-      watcher.recorder.acted(sent, tree == null ? undefined : layOut(tree, { fit }).root);
+      watcher.recorder.acted(
+        sent,
+        tree == null ? undefined : layOut(tree, layoutOptionsOf(widget)).root,
+      );
       sent = [];
     });
   });

@@ -20,7 +20,7 @@ export async function bootWidget(
   scenario: Scenario = {},
   options: DriverOptions = {},
 ): Promise<WidgetDriver> {
-  const { title, initialState, allow, locale } = parseScenario(scenario);
+  const { title, initialState, allow, locale, target } = parseScenario(scenario);
   const source: string | AppPackage =
     typeof given === 'string'
       ? given
@@ -28,7 +28,7 @@ export async function bootWidget(
   const setup = widgetSetup(scenario, typeof source !== 'string' && source.hasManifest, options);
   const { surface, theme, backends, runtime } = setup;
   const widget = runWidget({
-    ...{ source, title, initialState, surface, theme, backends, ...runtime },
+    ...{ source, title, initialState, surface, target, theme, backends, ...runtime },
     id: typeof source === 'string' ? 'widget' : undefined,
     locale: setup.locale,
     permissions: allow,

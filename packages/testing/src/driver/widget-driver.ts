@@ -1,8 +1,11 @@
 import {
   type BridgeCall,
   type ConsoleLine,
+  getsKeys,
+  layoutOptionsOf,
   type RunningWidget,
   type SceneCommand,
+  SURFACES,
   type WidgetDiagnostic,
   type WidgetError,
   type WidgetTheme,
@@ -24,6 +27,9 @@ import type { WidgetSetup } from './widget-setup.ts';
 
 const FRAME_MS = 16;
 const LONGEST_START_MS = 60_000;
+
+const onlyAnApp = (what: string) =>
+  new StepError(`Only an app gets ${what}. Add a manifest, or set "surface" to "app".`);
 
 /** All that can be read from a widget at one moment. Secrets in it are masked. */
 export interface WidgetSnapshot {
@@ -151,9 +157,9 @@ export class WidgetDriver {
     await this.#operate(findChoice(this.#root(), value, from, nth));
   }
 
-  /** Presses a key in an app, and releases it `hold` virtual milliseconds later. */
+  /** Presses a key, and releases it `hold` virtual milliseconds later. */
   async press(name: string, { hold = 0 }: { hold?: number } = {}): Promise<void> {
-    this.#requireApp('key presses');
+    if (!getsKeys(this.widget)) throw onlyAnApp('key presses');
     const key = readKey(name);
     await this.#operator.key(key, true);
     await (hold > 0 ? this.advance(hold) : this.settle());
@@ -170,7 +176,7 @@ export class WidgetDriver {
 
   /** Offers an app a back action. */
   async back(): Promise<void> {
-    this.#requireApp('a back action');
+    if (!SURFACES[this.widget.surface].navigable) throw onlyAnApp('a back action');
     this.widget.back();
     await this.settle();
   }
@@ -228,8 +234,7 @@ export class WidgetDriver {
 
   #layOut(): Layout | undefined {
     const { tree } = this.widget.state;
-    const fit = this.widget.surface === 'app' ? 'tight' : 'scroll';
-    const options = { fit, width: this.#setup.viewport.width } as const;
+    const options = { ...layoutOptionsOf(this.widget), width: this.#setup.viewport.width };
     return (this.#layout = tree == null ? undefined : layOut(tree, options, this.#layout));
   }
 
@@ -241,10 +246,5 @@ export class WidgetDriver {
     throw new StepError(
       'The widget has rendered nothing yet. If it waits for a timer, wait first.',
     );
-  }
-
-  #requireApp(what: string): void {
-    if (this.widget.surface === 'app') return;
-    throw new StepError(`Only an app gets ${what}. Add a manifest, or set "surface" to "app".`);
   }
 }

@@ -5,9 +5,10 @@ import {
   type FetchBackend,
   findMethod,
   type KeysBackend,
+  resolveSurface,
   type StandaloneOptions,
+  SURFACES,
   type Viewport,
-  type WidgetSurface,
   type WidgetTheme,
 } from '@fa-widget/runtime';
 import { mockSecretPrompt } from '../agent/mock-secret-prompt.ts';
@@ -17,7 +18,6 @@ import { respondersByUrl } from './fetch-mocks.ts';
 import { answerer } from './mock-answers.ts';
 
 const DEFAULT_WIDTH = 400;
-const DEFAULT_APP_HEIGHT = 720;
 
 /** What a test may add to a scenario. */
 export interface DriverOptions extends Pick<StandaloneOptions, 'backends' | 'limits'> {
@@ -30,7 +30,8 @@ export type WidgetSetup = ReturnType<typeof widgetSetup>;
 /** How a scenario has its widget run, whether headless or in an element. */
 export function widgetSetup(scenario: Scenario, hasManifest: boolean, options: DriverOptions) {
   const { mock = {}, startTime, timeZone, seed, viewport } = scenario;
-  const surface: WidgetSurface = scenario.surface ?? (hasManifest ? 'app' : 'chat');
+  const surface = resolveSurface(scenario.surface, hasManifest);
+  const { fillHeight } = SURFACES[surface];
   const secrets = new SecretStore({ initial: scenario.keys });
   const unmocked = new Set<string>();
   const live = options.backends?.fetch ?? (options.network ? liveFetch : undefined);
@@ -54,10 +55,9 @@ export function widgetSetup(scenario: Scenario, hasManifest: boolean, options: D
     locale: scenario.locale ?? 'en',
     viewport: {
       width: viewport?.width ?? DEFAULT_WIDTH,
-      height:
-        surface === 'app'
-          ? (viewport?.height ?? DEFAULT_APP_HEIGHT)
-          : tileHeight(viewport?.height ?? scenario.heightHint),
+      height: fillHeight
+        ? (viewport?.height ?? fillHeight)
+        : tileHeight(viewport?.height ?? scenario.heightHint),
     } satisfies Viewport,
     runtime: {
       secrets,

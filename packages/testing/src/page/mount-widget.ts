@@ -1,4 +1,4 @@
-import type { RunningWidget, Viewport } from '@fa-widget/runtime';
+import { type RunningWidget, SURFACES, type Viewport } from '@fa-widget/runtime';
 import type { WidgetSource } from '../driver/boot-widget.ts';
 import { WidgetDriver } from '../driver/widget-driver.ts';
 import { type DriverOptions, widgetSetup } from '../driver/widget-setup.ts';
@@ -48,6 +48,7 @@ export async function mountWidget(
     initialState: scenario.initialState,
     permissions: scenario.allow,
     surface: setup.surface,
+    target: scenario.target,
     theme: setup.theme,
     locale: setup.locale,
     backends: setup.backends,
@@ -56,7 +57,7 @@ export async function mountWidget(
     loading: 'lazy',
   } satisfies Partial<WidgetElement>);
   await element.updateComplete;
-  sizeBody(element, setup.viewport, setup.surface === 'app');
+  sizeBody(element, setup.viewport, SURFACES[setup.surface].fillHeight !== undefined);
   element.loading = 'eager';
 
   const driver = await started;

@@ -17,6 +17,7 @@ export interface WidgetElement extends HTMLElement {
   initialState?: Record<string, unknown>;
   permissions?: readonly Permission[];
   surface?: string;
+  target?: string;
   theme?: unknown;
   locale?: string;
   loading?: string;

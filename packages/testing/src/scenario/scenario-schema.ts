@@ -1,4 +1,5 @@
-import { BRIDGE_METHODS, PERMISSIONS } from '@fa-widget/runtime';
+import { TARGETS } from '@fa-widget/core';
+import { BRIDGE_METHODS, PERMISSIONS, SURFACE_NAMES } from '@fa-widget/runtime';
 import { expectationSchema, jsonObject } from './expectation-schema.ts';
 import { milliseconds, stepSchema, theme } from './step-schema.ts';
 import { z } from './zod.ts';
@@ -53,7 +54,8 @@ export const scenarioSchema = z.strictObject({
     .array(z.enum(PERMISSIONS))
     .optional()
     .describe("The permissions that are on. Default: the manifest's, else none."),
-  surface: z.enum(['chat', 'app']).optional().describe('Default: app if there is a manifest.'),
+  surface: z.enum(SURFACE_NAMES).optional().describe('Default: app if there is a manifest.'),
+  target: z.enum(TARGETS).optional().describe('web adds to what the Fa app runs. Default: fa.'),
   theme: theme.optional(),
   locale: z
     .string()

@@ -50,6 +50,7 @@ page.faShowTree = async (request) => {
     width = TREE_WIDTH,
     height = TREE_HEIGHT,
     theme,
+    target,
   } = JSON.parse(request) as TreeRequest;
   const colors = theme === 'dark' ? DARK_THEME : LIGHT_THEME;
   const element = show(document.createElement('fa-tree'));
@@ -58,6 +59,6 @@ page.faShowTree = async (request) => {
     height: `${height}px`,
     background: colors.bg,
   });
-  Object.assign(element, { tree, theme: colors });
+  Object.assign(element, { tree, theme: colors, target });
   await element.updateComplete;
 };
