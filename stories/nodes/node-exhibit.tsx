@@ -1,3 +1,4 @@
+import type { Target } from '@fa-widget/core/target';
 import { faLook, type Resources } from '@fa-widget/renderer';
 import { DARK_THEME, LIGHT_THEME } from '@fa-widget/runtime/setup';
 import { layOut, nodeTypes, type Action, type JsonObject, type NodeType } from '@fa-widget/tree';
@@ -13,6 +14,8 @@ export interface Setting {
   within?: (node: JsonObject) => JsonObject;
   /** The props that a widget would change in answer to an action. */
   respond?: (action: Action) => JsonObject;
+  /** Default: `web` for a node that only it has, and else `fa`. */
+  target?: Target;
   height?: number;
   resources?: Resources;
 }
@@ -30,13 +33,14 @@ const ACTIONS_SHOWN = 6;
 /** A node, drawn beside what it sends and above its props. */
 export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Props) {
   const { within = (node) => node, respond, height = 200, resources } = setting;
+  const { target = nodeTypes[type].webOnly ? 'web' : 'fa' } = setting;
   const [actions, setActions] = useState<Action[]>([]);
   const [answer, setAnswer] = useState<{ to: JsonObject; changes: JsonObject }>();
   const theme = isDark ? DARK_THEME : LIGHT_THEME;
   const look = useMemo(() => (hasFaLook ? faLook(theme) : undefined), [hasFaLook, theme]);
   const node = { type, ...props, ...(answer?.to === props && answer.changes) };
   const tree = within(node);
-  const diagnostics = diagnose(layOut(tree, { fit: 'loose', width: WIDTH }));
+  const diagnostics = diagnose(layOut(tree, { fit: 'loose', width: WIDTH, target }));
 
   function onAction({ detail }: CustomEvent<Action>) {
     setActions((earlier) => [...earlier, detail].slice(-ACTIONS_SHOWN));
@@ -46,10 +50,10 @@ export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Prop
   return (
     <article className={isDark ? 'exhibit dark' : 'exhibit'}>
       <h1>{type}</h1>
-      <p>{withCode(nodeTypes[type].summary)}</p>
+      <p>{withCode(nodeTypes[type].on(target).summary)}</p>
       <div className="panes">
         <div className="preview" style={{ width: WIDTH, height }}>
-          <FaTree {...{ tree, theme, look, resources }} fit="loose" onFaAction={onAction} />
+          <FaTree {...{ tree, theme, look, resources, target }} fit="loose" onFaAction={onAction} />
         </div>
         <div className="notes">
           <h2>Actions</h2>

@@ -1,3 +1,4 @@
+import type { Target } from '@fa-widget/core/target';
 import type { Control } from './inspect/control.ts';
 import type { Box, Node } from './layout/box.ts';
 import type { Constraints } from './layout/constraints.ts';
@@ -37,9 +38,8 @@ export interface Sizing<Detail = unknown> {
   detail?: Detail;
 }
 
-export interface NodeSpec<F extends Fields, Detail> {
+interface Behaviour<F extends Fields, Detail> {
   summary: string;
-  props: F;
   ignored?: Ignored;
   /** Whether the node keeps its own size under a tight parent, centred in the slot. */
   keepsSize?(props: Values<F>, written: JsonObject): boolean;
@@ -53,10 +53,21 @@ export interface NodeSpec<F extends Fields, Detail> {
   controls?(props: Values<F>): Control[];
 }
 
+export interface NodeSpec<F extends Fields, Detail> extends Behaviour<F, Detail> {
+  props: F;
+  /** Marks an addition of the `web` target. On `fa` the type is unknown. */
+  webOnly?: true;
+  /** What the node does otherwise on the `web` target. */
+  web?: Partial<Behaviour<NoInfer<F>, NoInfer<Detail>>>;
+}
+
 export interface NodeDeclaration<F extends Fields = Fields, Detail = unknown> extends NodeSpec<
   F,
   Detail
 > {
+  /** The target whose props it reads. `props` and `common` hold those of both, with their marks. */
+  target: Target;
+  on(target: Target): NodeDeclaration<F, Detail>;
   /** The common props that the node's own do not replace. */
   common: Fields;
   readProps(written: JsonObject): Values<F>;
@@ -79,5 +90,16 @@ export function declareNode<F extends Fields, Detail = undefined>(
   const common: Fields = Object.fromEntries(
     Object.entries(commonProps).filter(([key]) => !(key in props || key in (spec.ignored ?? {}))),
   );
-  return { ...spec, props, common, readProps: fieldReader(props), readCommon: fieldReader(common) };
+  const declare = (target: Target, changes?: object): NodeDeclaration<F, Detail> => ({
+    ...spec,
+    ...changes,
+    target,
+    on: (other) => byTarget[other],
+    props,
+    common,
+    readProps: fieldReader(props, target),
+    readCommon: fieldReader(common, target),
+  });
+  const byTarget = { fa: declare('fa'), web: declare('web', spec.web) };
+  return byTarget.fa;
 }

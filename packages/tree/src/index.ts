@@ -7,6 +7,7 @@ export { isFit, layOut, type Fit, type Layout, type LayoutOptions } from './layo
 export { unknownTypeLabel } from './nodes/fallbacks.ts';
 export { shownText } from './nodes/graphics/text.ts';
 export { nodeGroups, nodeTypes, type DrawnType, type NodeType } from './nodes/index.ts';
+export { vocabularyOf, type Vocabulary } from './nodes/vocabulary.ts';
 export { flexOf } from './nodes/layout/flex-child.ts';
 export { pinOf } from './nodes/layout/stack.ts';
 export { NAMED_COLORS, readColor, withOpacity, type Color } from './props/color.ts';

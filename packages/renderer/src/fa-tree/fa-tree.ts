@@ -1,3 +1,4 @@
+import { isTarget, type Target } from '@fa-widget/core/target';
 import {
   isFit,
   layOut,
@@ -40,6 +41,7 @@ export class FaTree extends LitElement {
     tree: { attribute: false, hasChanged: () => true },
     theme: { attribute: false },
     fit: {},
+    target: {},
     look: { attribute: false },
     resources: { attribute: false },
     strings: { attribute: false },
@@ -56,6 +58,9 @@ export class FaTree extends LitElement {
    * `scroll-tight` (a chat widget's, full screen).
    */
   fit: Fit = 'tight';
+
+  /** `fa` draws what the Fa app does. `web` also draws the additions for a page. */
+  target: Target = 'fa';
 
   /** Values for `--fa-*` properties, in place of the Material baseline. */
   look: Look | undefined;
@@ -147,7 +152,11 @@ export class FaTree extends LitElement {
   }
 
   #layOut() {
-    const options = { fit: isFit(this.fit) ? this.fit : undefined, width: this.#width };
+    const options = {
+      fit: isFit(this.fit) ? this.fit : undefined,
+      target: isTarget(this.target) ? this.target : undefined,
+      width: this.#width,
+    };
     this.#layout = this.tree == null ? undefined : layOut(this.tree, options, this.#layout);
   }
 

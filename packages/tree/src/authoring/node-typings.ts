@@ -3,6 +3,7 @@ import { nodeGroups } from '../nodes/index.ts';
 import { commonProps } from '../props/common.ts';
 import { ICON_NAMES } from '../props/icon.ts';
 import type { Fields, Kind, Prop } from '../props/prop.ts';
+import { describeProp, WEB_ONLY_NOTE } from './prop-rows.ts';
 import { SHARED_KINDS } from './shared-kinds.ts';
 
 const HEADER = '// Generated from the node declarations by `npm run generate`.\n';
@@ -33,9 +34,9 @@ function spelledOut(kind: Kind, isNested: boolean): string {
     case 'choice':
       return union(kind.options) + (isNested ? ' | (string & {})' : '');
     case 'either':
-      return kind.options.map((option) => typeOf(option.kind, isNested)).join(' | ');
+      return kind.options.map((option) => typeOf(option, isNested)).join(' | ');
     case 'list':
-      return `(${typeOf(kind.item.kind, isNested)})[]`;
+      return `(${typeOf(kind.item, isNested)})[]`;
     case 'shape':
       return `{ ${members(kind.fields, true).join(' ')} }`;
     default:
@@ -43,24 +44,29 @@ function spelledOut(kind: Kind, isNested: boolean): string {
   }
 }
 
-function typeOf(kind: Kind, isNested: boolean) {
+/** One set of types serves both targets. The comments say what only `web` has. */
+function typeOf(field: Prop<unknown>, isNested: boolean) {
+  const { kind } = field.on('web')!;
   const name = SHARED_KINDS.get(kind);
   if (!name) return spelledOut(kind, isNested);
   return `shared.${name}${isNested && kind.is === 'choice' ? ' | (string & {})' : ''}`;
 }
 
-function docOf({ description, writtenDefault }: Prop<unknown>) {
+function docOf(field: Prop<unknown>) {
+  const { writtenDefault } = field;
   const fallback =
     writtenDefault === undefined ? '' : `Default: ${JSON.stringify(writtenDefault)}.`;
-  const text = `${description} ${fallback}`.trim();
+  const text = `${describeProp(field)} ${fallback}`.trim();
   return text && `/** ${text} */ `;
 }
 
 function members(fields: Fields, isNested: boolean) {
   const named = new Set(Object.keys(fields));
   return Object.entries(fields).flatMap(([key, field]) => {
-    const others = field.alternatives.filter((name) => !named.has(name) && named.add(name));
-    const type = `${typeOf(field.kind, isNested)} | null`;
+    const others = field
+      .on('web')!
+      .alternatives.filter((name) => !named.has(name) && named.add(name));
+    const type = `${typeOf(field, isNested)} | null`;
     const same = others.map((name) => ` /** The same as \`${key}\`. */ ${name}?: ${type};`);
     return `${docOf(field)}${key}?: ${type};${same.join('')}`;
   });
@@ -68,10 +74,13 @@ function members(fields: Fields, isNested: boolean) {
 
 const block = (lines: string[]) => `{\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
 
-function nodeInterface([type, { summary, props, common }]: [string, NodeDeclaration]) {
+function nodeInterface([type, { summary, props, common, webOnly }]: [string, NodeDeclaration]) {
   const replaced = Object.keys(commonProps).filter((name) => !(name in common));
   const base = replaced.length ? `Omit<shared.AnyNode, ${union(replaced)}>` : 'shared.AnyNode';
-  const body = block([`/** ${summary} */ type: '${type}';`, ...members(props, false)]);
+  const body = block([
+    `/** ${summary}${webOnly ? ` ${WEB_ONLY_NOTE}` : ''} */ type: '${type}';`,
+    ...members(props, false),
+  ]);
   return `interface ${capitalised(type)}Node extends ${base} ${body}`;
 }
 

@@ -3,8 +3,8 @@ import { nodeGroups } from '../nodes/index.ts';
 import { NAMED_COLORS } from '../props/color.ts';
 import { commonProps } from '../props/common.ts';
 import { ICON_NAMES } from '../props/icon.ts';
-import type { Fields, Kind } from '../props/prop.ts';
-import { propRows, typeName } from './prop-rows.ts';
+import { namesOf, optionsOn, type Fields, type Kind } from '../props/prop.ts';
+import { propRows, typeName, WEB_ONLY_NOTE } from './prop-rows.ts';
 import { SHARED_KINDS } from './shared-kinds.ts';
 
 const HEADER = '<!-- Generated from the node declarations by `npm run generate`. -->\n';
@@ -15,9 +15,12 @@ const codes = (names: Iterable<string>) => [...names].map(code).join(', ');
 /** The fields of the object that a prop holds, alone or in an array, unless it has its own section. */
 function innerFields(kind: Kind): Fields {
   if (SHARED_KINDS.has(kind)) return {};
-  if (kind.is === 'list') return innerFields(kind.item.kind);
+  if (kind.is === 'list') return innerFields(kind.item.on('web')!.kind);
   if (kind.is === 'either')
-    return Object.assign({}, ...kind.options.map(({ kind }) => innerFields(kind))) as Fields;
+    return Object.assign(
+      {},
+      ...optionsOn(kind.options, 'web').map(({ kind }) => innerFields(kind)),
+    ) as Fields;
   return kind.is === 'shape' ? kind.fields : {};
 }
 
@@ -25,7 +28,7 @@ function rows(fields: Fields, prefix = ''): string[] {
   return propRows(fields, true).flatMap((row) => {
     const names = codes([prefix + row.name, ...row.alternatives]);
     const type = code(row.type.replace(/\{.*?\}/g, 'object'));
-    const line = `| ${names} | ${type} | ${code(row.default)} | ${row.description} |`;
+    const line = `| ${names} | ${type} | ${code(row.default)} | ${row.description.replaceAll('|', '\\|')} |`;
     return [line, ...rows(innerFields(row.kind), `${prefix}${row.name}.`)];
   });
 }
@@ -35,10 +38,15 @@ const table = (fields: Fields) =>
     ? ''
     : `\n| Prop | Type | Default | Notes |\n| --- | --- | --- | --- |\n${rows(fields).join('\n')}\n`;
 
-function section([type, { summary, props, ignored = {} }]: [string, NodeDeclaration]) {
-  const unread = Object.keys(ignored);
+function section([type, { summary, props, ignored = {}, webOnly, web }]: [
+  string,
+  NodeDeclaration,
+]) {
+  const added = Object.entries(props).flatMap(([key, field]) => namesOf(key, field.on('web')!));
+  const unread = Object.keys(ignored).filter((name) => !added.includes(name));
   const note = unread.length > 0 ? `\nNot read: ${codes(unread)}.\n` : '';
-  return `\n## ${type}\n\n${summary}\n${table(props)}${note}`;
+  const onWeb = webOnly ? ` ${WEB_ONLY_NOTE}` : web?.summary ? ` On \`web\`: ${web.summary}` : '';
+  return `\n## ${type}\n\n${summary}${onWeb}\n${table(props)}${note}`;
 }
 
 function groupPage(group: string, nodes: object) {
@@ -53,7 +61,7 @@ ${sections.join('')}`;
 function commonPage() {
   const kinds = [...SHARED_KINDS].map(
     ([kind, name]) =>
-      `\n## ${name}\n${kind.is === 'shape' ? table(kind.fields) : `\n${codes(typeName(kind).split(' | '))}\n`}`,
+      `\n## ${name}\n${kind.is === 'shape' ? table(kind.fields) : `\n${codes(typeName(kind, 'fa').split(' | '))}\n`}`,
   );
   return `${HEADER}
 # Nodes: what they share

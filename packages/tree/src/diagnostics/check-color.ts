@@ -1,8 +1,7 @@
 import { NAMED_COLORS } from '../props/color.ts';
-import type { Place } from './check-value.ts';
-import type { Problem } from './checks/node-checks.ts';
+import type { Place, Problem } from './checks/node-checks.ts';
 import { didYouMean } from './did-you-mean.ts';
-import { quote } from './phrases.ts';
+import { quote, READERS } from './phrases.ts';
 
 const hex = (byte: number) => Math.round(Math.min(255, byte)).toString(16).padStart(2, '0');
 
@@ -33,17 +32,20 @@ function fixForFormat(color: string) {
   return likely ? `Did you mean '${likely}'?` : "Write '#RRGGBB', or '#AARRGGBB' with alpha first.";
 }
 
-export function* checkColor(written: string, { type, name }: Place): Generator<Problem, void> {
+export function* checkColor(
+  written: string,
+  { target, type, name }: Place,
+): Generator<Problem, void> {
   const color = written.trim().toLowerCase();
   const subject = `${quote(written)}, the ${name} of this ${type},`;
   if (NAMED_COLORS.has(color) || /^#([\da-f]{3}){1,2}$/.test(color)) return;
   if (!/^#[\da-f]{8}$/.test(color)) {
-    const message = `${subject} is not a colour that Fa reads.`;
+    const message = `${subject} is not a colour that ${target === 'fa' ? 'Fa reads' : 'can be read'}.`;
     yield { code: 'color-format', message, fix: fixForFormat(color) };
   } else if (hasAlphaLast(color.slice(1))) {
     yield {
       code: 'color-alpha-order',
-      message: `${subject} seems to have its alpha last. Fa reads #AARRGGBB.`,
+      message: `${subject} seems to have its alpha last. ${READERS[target]} reads #AARRGGBB.`,
       fix: `Write '#${color.slice(7)}${color.slice(1, 7)}'.`,
     };
   }

@@ -1,8 +1,19 @@
-import { isObject, namesOf, type Fields, type Ignored, type JsonObject } from '../props/prop.ts';
-import { checkValue, type Place } from './check-value.ts';
-import type { Problem } from './checks/node-checks.ts';
+import {
+  fieldsOn,
+  isObject,
+  namesOf,
+  optionsOn,
+  type Fields,
+  type Ignored,
+  type JsonObject,
+  type Prop,
+} from '../props/prop.ts';
+import { checkValue } from './check-value.ts';
+import type { Place, PropProblem } from './checks/node-checks.ts';
 import { didYouMean } from './did-you-mean.ts';
-import { quote, withArticle } from './phrases.ts';
+import { quote, READERS, withArticle } from './phrases.ts';
+
+const MOST_ENTRIES = 200;
 
 const CONDITIONS = ['visible', 'when'];
 
@@ -23,34 +34,61 @@ function fixForUnknown(name: string, value: unknown, fields: Fields, { name: par
   return `Remove it, or use one of: ${Object.keys(fields).slice(0, MOST_NAMES_LISTED).join(', ')}.`;
 }
 
+/** Goes down into objects and arrays, to the values that they hold. */
+function* checkProp(
+  value: unknown,
+  field: Prop<unknown>,
+  place: Place,
+): Generator<PropProblem, void> {
+  const { kind } = field;
+  const { target, name } = place;
+  if (kind.is === 'shape' && isObject(value)) {
+    return yield* checkFields(value, kind.fields, kind.ignored, place);
+  }
+  if (kind.is === 'either') {
+    const option = optionsOn(kind.options, target).find(({ read }) => read(value) !== undefined);
+    if (option) return yield* checkProp(value, option, place);
+  }
+  if (kind.is === 'list' && Array.isArray(value)) {
+    const item = kind.item.on(target) ?? kind.item;
+    const entries = item.kind.is === 'node' ? value : value.slice(0, MOST_ENTRIES);
+    for (const [index, entry] of entries.entries()) {
+      if (entry != null) yield* checkProp(entry, item, { ...place, name: `${name}[${index}]` });
+    }
+    return;
+  }
+  for (const problem of checkValue(value, field, place)) yield { ...problem, at: name };
+}
+
 /** Compares what was written with the declared fields: of a node, or of an object in it. */
 export function* checkFields(
   written: JsonObject,
-  fields: Fields,
+  declared: Fields,
   ignored: Ignored,
   owner: Place,
-): Generator<Problem, void> {
-  const { type } = owner;
+): Generator<PropProblem, void> {
+  const { target, type } = owner;
+  const fields = fieldsOn(declared, target);
   for (const [key, value] of Object.entries(written)) {
     if (value == null) continue;
     const prefix = owner.name && `${owner.name}.`;
-    const name = prefix + (/^\w{1,40}$/.test(key) ? key : quote(key));
+    const at = prefix + (/^\w{1,40}$/.test(key) ? key : quote(key));
     const matches = Object.entries(fields).filter((field) => namesOf(...field).includes(key));
-    const read = matches.find(([, field]) => !field.aliases.includes(key));
-    if (Object.hasOwn(ignored, key)) {
-      const message = `Fa does not read ${name} on ${withArticle(type)}.`;
-      yield { code: 'ignored-prop', message, fix: ignored[key]! };
-    } else if (read) {
-      yield* checkValue(value, read[1], { type, name });
+    const read = matches.find(([, field]) => target === 'web' || !field.aliases.includes(key));
+    if (read) {
+      yield* checkProp(value, read[1], { ...owner, name: at });
+    } else if (Object.hasOwn(ignored, key)) {
+      const message = `${READERS[target]} does not read ${at} on ${withArticle(type)}.`;
+      yield { at, code: 'ignored-prop', message, fix: ignored[key]! };
     } else if (matches[0]) {
-      const message = `Fa does not read ${name} on ${withArticle(type)}; only this host does.`;
-      yield { code: 'unresolved-alias', message, fix: `Write ${prefix}${matches[0][0]}.` };
+      const message = `Fa does not read ${at} on ${withArticle(type)}; only this host does.`;
+      yield { at, code: 'unresolved-alias', message, fix: `Write ${prefix}${matches[0][0]}.` };
     } else if (!owner.name && CONDITIONS.includes(key)) {
-      const message = `${name} does nothing: the ${type} is always shown.`;
-      yield { code: 'unresolved-binding', message, fix: 'Leave the node out of the tree.' };
+      const message = `${at} does nothing: the ${type} is always shown.`;
+      yield { at, code: 'unresolved-binding', message, fix: 'Leave the node out of the tree.' };
     } else {
-      const message = `There is no ${name} on ${withArticle(type)}.`;
-      yield { code: 'unknown-prop', message, fix: fixForUnknown(key, value, fields, owner) };
+      const message = `There is no ${at} on ${withArticle(type)}.`;
+      yield { at, code: 'unknown-prop', message, fix: fixForUnknown(key, value, fields, owner) };
     }
   }
 }

@@ -3,21 +3,12 @@ import { SIDES } from '../props/geometry.ts';
 import { findIcon, ICON_NAMES, isGlyph } from '../props/icon.ts';
 import { isObject, type Kind, type Prop } from '../props/prop.ts';
 import { checkColor } from './check-color.ts';
-import { checkFields } from './check-fields.ts';
-import type { Problem } from './checks/node-checks.ts';
+import type { Place, Problem } from './checks/node-checks.ts';
 import { didYouMean } from './did-you-mean.ts';
 import { quote } from './phrases.ts';
 
-/** A value's place in a node of some type, such as `decoration.shadows[0].color`. */
-export interface Place {
-  type: string;
-  name: string;
-}
-
 /** Fa casts these, and a failed cast loses the tree. */
 const STRICT: Kind['is'][] = ['strictNumber', 'boolean', 'string'];
-
-const MOST_ENTRIES = 200;
 
 const optionsOf = (kind: Kind): readonly string[] => {
   if (kind.is === 'either') return kind.options.flatMap((option) => optionsOf(option.kind));
@@ -27,17 +18,17 @@ const optionsOf = (kind: Kind): readonly string[] => {
 function wrongType(
   value: unknown,
   { kind, description }: Prop<unknown>,
-  { type, name }: Place,
+  { target, type, name }: Place,
 ): Problem {
   const likely = typeof value === 'string' && didYouMean(value, optionsOf(kind));
   const isCast = STRICT.includes(kind.is) && typeof value !== kind.is.replace('strictN', 'n');
-  const onFa = isCast ? ' Fa may fail to draw the whole tree.' : '';
+  const onFa = isCast && target === 'fa' ? ' Fa may fail to draw the whole tree.' : '';
   return {
     code: 'wrong-type',
     message: `The ${name} of this ${type} cannot be ${quote(value)}.${onFa}`,
     fix: likely
       ? `Did you mean '${likely}'?`
-      : `Write ${describeKind(kind)}. ${description}`.trim(),
+      : `Write ${describeKind(kind, target)}. ${description}`.trim(),
   };
 }
 
@@ -56,7 +47,7 @@ function* checkIcon(icon: string, { type, name }: Place): Generator<Problem, voi
 function* checkSlot(value: unknown, field: Prop<unknown>, place: Place): Generator<Problem, void> {
   // `condition && node` leaves these behind, and they draw nothing on Fa either.
   if (isObject(value) || !value) return;
-  if (typeof value === 'string' && place.name.startsWith('children[')) {
+  if (typeof value === 'string' && /^(children|items)\[/.test(place.name)) {
     yield {
       code: 'unresolved-alias',
       message: `Fa draws nothing for the bare string in ${place.name} of this ${place.type}.`,
@@ -69,7 +60,7 @@ function* checkSlot(value: unknown, field: Prop<unknown>, place: Place): Generat
   yield isNested ? { ...problem, fix: 'Spread the inner array into the outer one.' } : problem;
 }
 
-/** Compares a value that was written with what its prop takes. */
+/** Compares a value with what its prop takes. It does not look into objects and arrays. */
 export function* checkValue(
   value: unknown,
   field: Prop<unknown>,
@@ -79,20 +70,6 @@ export function* checkValue(
   const { type, name } = place;
   if (kind.is === 'node') return yield* checkSlot(value, field, place);
   if (kind.is === 'color' && typeof value === 'string') return yield* checkColor(value, place);
-  if (kind.is === 'shape' && isObject(value)) {
-    return yield* checkFields(value, kind.fields, kind.ignored, place);
-  }
-  if (kind.is === 'either') {
-    const option = kind.options.find((option) => option.read(value) !== undefined);
-    if (option) return yield* checkValue(value, option, place);
-  }
-  if (kind.is === 'list' && Array.isArray(value)) {
-    const entries = kind.item.kind.is === 'node' ? value : value.slice(0, MOST_ENTRIES);
-    for (const [index, entry] of entries.entries()) {
-      if (entry != null) yield* checkValue(entry, kind.item, { type, name: `${name}[${index}]` });
-    }
-    return;
-  }
 
   const isUnusable =
     field.read(value) === undefined ||

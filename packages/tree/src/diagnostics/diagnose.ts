@@ -1,6 +1,8 @@
+import type { Target } from '@fa-widget/core/target';
 import { boxesOf } from '../inspect/contents.ts';
 import type { Box } from '../layout/box.ts';
 import type { Layout } from '../layout/lay-out.ts';
+import type { Vocabulary } from '../nodes/vocabulary.ts';
 import { checkFields } from './check-fields.ts';
 import { checkPlacement } from './check-placement.ts';
 import { checkType } from './check-type.ts';
@@ -9,8 +11,9 @@ import { inputChecks } from './checks/input.ts';
 import { layoutChecks } from './checks/layout.ts';
 import { materialChecks } from './checks/material.ts';
 import { mediaChecks } from './checks/media.ts';
-import type { Problem } from './checks/node-checks.ts';
-import type { Diagnostic } from './codes.ts';
+import type { Problem, PropProblem } from './checks/node-checks.ts';
+import type { Diagnostic, DiagnosticCode } from './codes.ts';
+import { NAMES_THE_TARGET } from './phrases.ts';
 
 /** A fault in the row of a long list would otherwise be told once for each row. */
 const MOST_REPEATS = 3;
@@ -24,13 +27,34 @@ const checks = {
   ...mediaChecks,
 } as Record<string, ((box: Box) => Iterable<Problem>) | undefined>;
 
-function* check(box: Box): Generator<Problem> {
+/** These are about what works here, and only Fa does otherwise. */
+const ONLY_ON_FA: DiagnosticCode[] = ['unresolved-alias', 'differs-on-fa'];
+
+function propProblems({ type, written, declaration }: Box, target: Target) {
+  const { props, common, ignored = {} } = declaration.on(target);
+  const place = { target, type, name: '' };
+  return [...checkFields({ ...written, type: undefined }, { ...common, ...props }, ignored, place)];
+}
+
+/** What is wrong on `fa` and would not be on `web` is the use of an addition. */
+function* checkProps(box: Box, target: Target): Generator<Problem> {
+  let onWeb: PropProblem[] | undefined;
+  for (const { at, ...problem } of propProblems(box, target)) {
+    const isAddition =
+      target === 'fa' &&
+      !ONLY_ON_FA.includes(problem.code) &&
+      !(onWeb ??= propProblems(box, 'web')).some(
+        (other) => other.at === at && other.code === problem.code,
+      );
+    yield isAddition ? { ...problem, message: problem.message + NAMES_THE_TARGET } : problem;
+  }
+}
+
+function* check(box: Box, vocabulary: Vocabulary): Generator<Problem> {
   if (box.implied) return;
-  yield* checkType(box);
+  yield* checkType(box, vocabulary);
   if (box.type === 'unknown') return;
-  const { props, common, ignored = {} } = box.declaration;
-  const written = { ...box.written, type: undefined };
-  yield* checkFields(written, { ...common, ...props }, ignored, { type: box.type, name: '' });
+  yield* checkProps(box, vocabulary.target);
   yield* checkPlacement(box);
   yield* checks[box.type]?.(box) ?? [];
 }
@@ -47,12 +71,14 @@ const BORROWED_HEIGHT: Diagnostic = {
 };
 
 /** What an author should know about a laid-out tree, in document order. */
-export function diagnose({ root, borrowsHeight }: Layout): Diagnostic[] {
-  const found = borrowsHeight ? [BORROWED_HEIGHT] : [];
+export function diagnose({ root, vocabulary, borrowsHeight }: Layout): Diagnostic[] {
+  const isForFa = vocabulary.target === 'fa';
+  const found = borrowsHeight && isForFa ? [BORROWED_HEIGHT] : [];
   const repeats = new Map<string, number>();
   for (const box of boxesOf(root)) {
-    if (!known.has(box)) known.set(box, [...check(box)]);
+    if (!known.has(box)) known.set(box, [...check(box, vocabulary)]);
     for (const problem of known.get(box)!) {
+      if (!isForFa && ONLY_ON_FA.includes(problem.code)) continue;
       const count = (repeats.get(problem.message) ?? 0) + 1;
       repeats.set(problem.message, count);
       if (count <= MOST_REPEATS) found.push({ ...problem, path: box.path });

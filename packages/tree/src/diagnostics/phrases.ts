@@ -1,3 +1,5 @@
+import type { Target } from '@fa-widget/core/target';
+
 const LONGEST = 40;
 
 /** A written value, for a message. A long one is only described: a cut could split a secret past masking. */
@@ -9,3 +11,9 @@ export function quote(value: unknown): string {
 }
 
 export const withArticle = (noun: string) => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+
+/** Who reads a tree, as the subject of a sentence. */
+export const READERS: Record<Target, string> = { fa: 'Fa', web: 'The renderer' };
+
+/** Ends the message about an addition that a widget for `fa` uses. */
+export const NAMES_THE_TARGET = ' The web target has it, but this widget is for fa.';

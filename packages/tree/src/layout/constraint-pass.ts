@@ -1,4 +1,5 @@
 import type { LayoutContext, Role, Sizing } from '../declare-node.ts';
+import type { Vocabulary } from '../nodes/vocabulary.ts';
 import { isObject, type JsonObject } from '../props/prop.ts';
 import type { Box, Extent, Node } from './box.ts';
 import { loosen, type Axis, type Bound, type Constraints } from './constraints.ts';
@@ -8,8 +9,8 @@ import { readNode } from './read-node.ts';
 const NO_AXES: readonly Axis[] = [];
 
 // `shareUnchanged` gives every node object one place in one tree, so its path cannot go stale.
-export const nodeAt = (value: unknown, path: string, slot: string): Node =>
-  (isObject(value) && LatestBox.of(value)) || readNode(value, path, slot);
+export const nodeAt = (vocabulary: Vocabulary, value: unknown, path: string, slot: string): Node =>
+  (isObject(value) && LatestBox.of(value)) || readNode(vocabulary, value, path, slot);
 
 class Context implements LayoutContext<JsonObject> {
   readonly placed: Box[] = [];
@@ -18,6 +19,7 @@ class Context implements LayoutContext<JsonObject> {
   readonly #node: Node;
 
   constructor(
+    readonly vocabulary: Vocabulary,
     node: Node,
     readonly constraints: Constraints,
     readonly role: Role | undefined,
@@ -29,22 +31,26 @@ class Context implements LayoutContext<JsonObject> {
 
   child(slot = 'child') {
     const value = this.props[slot];
-    return value == null ? undefined : nodeAt(value, `${this.#node.path}.${slot}`, slot);
+    return value == null
+      ? undefined
+      : nodeAt(this.vocabulary, value, `${this.#node.path}.${slot}`, slot);
   }
 
   children(slot = 'children') {
     const path = `${this.#node.path}.${slot}`;
-    return (this.props[slot] as unknown[]).map((value, i) => nodeAt(value, `${path}[${i}]`, slot));
+    return (this.props[slot] as unknown[]).map((value, i) =>
+      nodeAt(this.vocabulary, value, `${path}[${i}]`, slot),
+    );
   }
 
   implied(written: JsonObject) {
-    return readNode(written, this.#node.path, 'child', true);
+    return readNode(this.vocabulary, written, this.#node.path, 'child', true);
   }
 
   place(child: Node, constraints: Constraints, role?: Role): Box;
   place(child: Node | undefined, constraints: Constraints, role?: Role): Box | undefined;
   place(child: Node | undefined, constraints: Constraints, role?: Role) {
-    const box = child && layOutNode(child, constraints, role);
+    const box = child && layOutNode(this.vocabulary, child, constraints, role);
     if (box) this.placed.push(box);
     return box;
   }
@@ -71,13 +77,18 @@ const stillHolds = (box: Box, { x, y, maxWidth }: Constraints, role: Role | unde
   (!box.readsWidth || box.constraints.maxWidth === maxWidth);
 
 /** Constraints go down, sizes come up. Nothing is measured: CSS is left to do the arithmetic. */
-export function layOutNode(node: Node, given: Constraints, role?: Role): Box {
+export function layOutNode(
+  vocabulary: Vocabulary,
+  node: Node,
+  given: Constraints,
+  role?: Role,
+): Box {
   const { declaration, props, written } = node;
   const constraints = declaration.keepsSize?.(props, written) ? loosen(given) : given;
   const known = LatestBox.of(written);
   if (known && stillHolds(known, constraints, role)) return known;
 
-  const context = new Context(node, constraints, role);
+  const context = new Context(vocabulary, node, constraints, role);
   const sizing = declaration.layout?.(context) ?? {};
   const starved = starvedAxes(constraints, sizing);
   const box: Box = {

@@ -1,3 +1,5 @@
+import type { Target } from '@fa-widget/core/target';
+import { vocabularyOf, type Vocabulary } from '../nodes/vocabulary.ts';
 import type { Box } from './box.ts';
 import { layOutNode, nodeAt } from './constraint-pass.ts';
 import type { Constraints } from './constraints.ts';
@@ -23,10 +25,13 @@ export interface LayoutOptions {
   fit?: Fit;
   /** The width of the box, for nodes that choose by width. */
   width?: number;
+  /** Default: `fa`. */
+  target?: Target;
 }
 
 export interface Layout {
   root: Box;
+  vocabulary: Vocabulary;
   /** The root needed a bounded height that a chat tile does not give, so it got the tile's own. */
   borrowsHeight: boolean;
 }
@@ -37,15 +42,18 @@ export interface Layout {
  */
 export function layOut(
   tree: unknown,
-  { fit = 'tight', width = 360 }: LayoutOptions = {},
+  { fit = 'tight', width = 360, target }: LayoutOptions = {},
   previous?: Layout,
 ): Layout {
-  const node = nodeAt(shareUnchanged(tree, previous?.root.written), 'root', 'root');
+  const vocabulary = vocabularyOf(target);
+  const before = previous?.vocabulary === vocabulary ? previous.root.written : undefined;
+  const node = nodeAt(vocabulary, shareUnchanged(tree, before), 'root', 'root');
   const constraints: Constraints = { ...ROOT_BOUNDS[fit], maxWidth: width };
-  const root = layOutNode(node, constraints);
+  const root = layOutNode(vocabulary, node, constraints);
   if (constraints.y === 'unbounded' && root.starvedHeights > 0) {
-    const bounded = layOutNode(node, { ...constraints, y: 'tight' });
-    if (bounded.starvedHeights < root.starvedHeights) return { root: bounded, borrowsHeight: true };
+    const bounded = layOutNode(vocabulary, node, { ...constraints, y: 'tight' });
+    if (bounded.starvedHeights < root.starvedHeights)
+      return { root: bounded, vocabulary, borrowsHeight: true };
   }
-  return { root, borrowsHeight: false };
+  return { root, vocabulary, borrowsHeight: false };
 }

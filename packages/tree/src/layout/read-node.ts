@@ -1,12 +1,10 @@
-import type { NodeDeclaration } from '../declare-node.ts';
-import { drawnNodes, type DrawnType } from '../nodes/index.ts';
-import { resolveType } from '../nodes/type-aliases.ts';
+import type { Vocabulary } from '../nodes/vocabulary.ts';
 import { isObject, type JsonObject } from '../props/prop.ts';
 import type { Node } from './box.ts';
 
-function typeOf({ type, positioned, child }: JsonObject): DrawnType {
+function typeOf({ type, positioned, child }: JsonObject, vocabulary: Vocabulary) {
   const isPin = (type == null || type === 'overlay') && isObject(positioned) && child != null;
-  return isPin ? 'pinned' : (resolveType(type) ?? 'unknown');
+  return isPin ? 'pinned' : (vocabulary.resolve(type) ?? 'unknown');
 }
 
 function standIn(value: unknown, slot: string): JsonObject {
@@ -14,10 +12,16 @@ function standIn(value: unknown, slot: string): JsonObject {
   return isText ? { type: 'text', data: value } : { type: 'sizedBox' };
 }
 
-export function readNode(value: unknown, path: string, slot: string, implied = false): Node {
-  if (!isObject(value)) return readNode(standIn(value, slot), path, slot, true);
-  const type = typeOf(value);
-  const declaration = drawnNodes[type] as NodeDeclaration;
+export function readNode(
+  vocabulary: Vocabulary,
+  value: unknown,
+  path: string,
+  slot: string,
+  implied = false,
+): Node {
+  if (!isObject(value)) return readNode(vocabulary, standIn(value, slot), path, slot, true);
+  const type = typeOf(value, vocabulary);
+  const declaration = vocabulary.declarationOf(type);
   const props = declaration.readProps(value);
   const common = declaration.readCommon(value);
   return { type, declaration, props, common, written: value, path, slot, implied };

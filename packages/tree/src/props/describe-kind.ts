@@ -1,4 +1,5 @@
-import type { Kind } from './prop.ts';
+import type { Target } from '@fa-widget/core/target';
+import { fieldsOn, optionsOn, type Kind } from './prop.ts';
 
 const SIMPLE = {
   number: 'a number',
@@ -17,16 +18,18 @@ const SIMPLE = {
 };
 
 /** What to write for a prop, in words. */
-export function describeKind(kind: Kind): string {
+export function describeKind(kind: Kind, target: Target): string {
   switch (kind.is) {
     case 'choice':
       return `one of ${kind.options.join(', ')}`;
     case 'list':
-      return `an array, each entry ${describeKind(kind.item.kind)}`;
+      return `an array, each entry ${describeKind((kind.item.on(target) ?? kind.item).kind, target)}`;
     case 'shape':
-      return `{${Object.keys(kind.fields).join(', ')}}`;
+      return `{${Object.keys(fieldsOn(kind.fields, target)).join(', ')}}`;
     case 'either':
-      return kind.options.map((option) => describeKind(option.kind)).join(', or ');
+      return optionsOn(kind.options, target)
+        .map((option) => describeKind(option.kind, target))
+        .join(', or ');
     default:
       return SIMPLE[kind.is];
   }

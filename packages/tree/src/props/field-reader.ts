@@ -1,4 +1,5 @@
-import { namesOf, type Fields, type JsonObject, type Prop, type Values } from './prop.ts';
+import type { Target } from '@fa-widget/core/target';
+import { fieldsOn, namesOf, type Fields, type JsonObject, type Prop, type Values } from './prop.ts';
 
 interface Field {
   key: string;
@@ -21,10 +22,13 @@ function index(fields: Fields) {
  * Makes the function that reads `fields` from an object. It walks the written keys, which are far
  * fewer than the declared ones, and gives one shared result for objects that set nothing.
  */
-export function fieldReader<F extends Fields>(fields: F): (written: JsonObject) => Values<F> {
+export function fieldReader<F extends Fields>(
+  fields: F,
+  target: Target,
+): (written: JsonObject) => Values<F> {
   let indexed: ReturnType<typeof index> | undefined;
   return (written) => {
-    const { defaults, byName } = (indexed ??= index(fields));
+    const { defaults, byName } = (indexed ??= index(fieldsOn(fields, target)));
     let values = defaults;
     for (const name in written) {
       const matches = byName.get(name);

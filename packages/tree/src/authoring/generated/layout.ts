@@ -10,7 +10,7 @@ interface RowNode extends shared.AnyNode {
   /** Unset, it follows a textAlign that all children share. Default: "start". */ crossAxisAlignment?: 'start' | 'end' | 'center' | 'stretch' | 'baseline' | null;
   /** min hugs the children. Default: "max". */ mainAxisSize?: 'max' | 'min' | null;
   /** Default: "alphabetic". */ textBaseline?: 'alphabetic' | 'ideographic' | null;
-  /** A fixed gap between children. Default: 0. */ spacing?: number | null;
+  /** A fixed gap between children. On `web` it is also called `gap`. Default: 0. */ spacing?: number | null; /** The same as `spacing`. */ gap?: number | null;
   width?: number | null;
   height?: number | null;
 }
@@ -21,7 +21,7 @@ interface ColumnNode extends shared.AnyNode {
   /** Unset, it follows a textAlign that all children share. Default: "start". */ crossAxisAlignment?: 'start' | 'end' | 'center' | 'stretch' | 'baseline' | null;
   /** min hugs the children. Default: "max". */ mainAxisSize?: 'max' | 'min' | null;
   /** Default: "alphabetic". */ textBaseline?: 'alphabetic' | 'ideographic' | null;
-  /** A fixed gap between children. Default: 0. */ spacing?: number | null;
+  /** A fixed gap between children. On `web` it is also called `gap`. Default: 0. */ spacing?: number | null; /** The same as `spacing`. */ gap?: number | null;
   width?: number | null;
   height?: number | null;
 }

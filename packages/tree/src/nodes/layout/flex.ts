@@ -26,7 +26,10 @@ const props = {
     .doc('Unset, it follows a textAlign that all children share.'),
   mainAxisSize: choice('max', 'min').default('max').doc('min hugs the children.'),
   textBaseline: choice('alphabetic', 'ideographic').default('alphabetic'),
-  spacing: length.default(0).doc('A fixed gap between children.'),
+  spacing: length
+    .default(0)
+    .doc('A fixed gap between children.')
+    .onWeb((spacing) => spacing.or('gap')),
   ...size,
 };
 type Props = Values<typeof props>;
