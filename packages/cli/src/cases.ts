@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { placedError } from '@fa-widget/runtime';
 import type { Scenario, ScenarioResult } from '@fa-widget/testing';
 import {
   ENTRY_FILE,
@@ -45,11 +46,9 @@ export function onlyCase(path: string, name: string | undefined): Case {
 export function withScriptName(result: ScenarioResult, { script }: WidgetLocation): ScenarioResult {
   if (!script) return result;
   const file = basename(script);
-  const renamed = (text: string) => text.replace(/(?<=^|\()widget\.js(?=[,:)])/, () => file);
-  const errors = result.errors.map((error) => ({
-    ...error,
-    message: renamed(error.message),
-    ...(error.file === ENTRY_FILE && { file }),
-  }));
+  const errors = result.errors.map((error) => {
+    const { cause } = error;
+    return cause && error.file === ENTRY_FILE ? placedError({ ...error, cause, file }) : error;
+  });
   return { ...result, errors };
 }

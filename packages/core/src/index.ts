@@ -10,6 +10,7 @@ export {
   type FormatOptions,
   type Overflow,
 } from './messages/format-event.ts';
+export { resolveLimits } from './resolve-limits.ts';
 export * from './secrets/maskable.ts';
 export * from './secrets/redactor.ts';
 export { SECRET_NAME_PATTERN } from './secrets/secret-name.ts';

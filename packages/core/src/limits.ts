@@ -1,3 +1,5 @@
+import { resolveLimits } from './resolve-limits.ts';
+
 /** The limits of the tools and the chat session. Pass `limits` to either to change any. */
 export const CHAT_LIMITS = {
   /** UTF-8 bytes of `jsSource`. */
@@ -19,7 +21,7 @@ export const CHAT_LIMITS = {
 
 export type ChatLimits = Record<keyof typeof CHAT_LIMITS, number>;
 
+/** Other limits, which are the widgets' own, are kept as they are given. */
 export function withDefaultLimits(limits: Partial<ChatLimits> = {}): ChatLimits {
-  const given = Object.entries(limits).filter(([, value]) => value !== undefined);
-  return { ...CHAT_LIMITS, ...Object.fromEntries(given) };
+  return { ...limits, ...resolveLimits(CHAT_LIMITS, limits, () => 0) };
 }

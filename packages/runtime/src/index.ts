@@ -11,3 +11,4 @@ export { promptedKeys } from './widget/prompted-keys.ts';
 export { runWidget } from './widget/run-widget.ts';
 export { trialBoot } from './widget/trial-boot.ts';
 export type * from './widget/types.ts';
+export { placedError } from './widget/widget-error.ts';

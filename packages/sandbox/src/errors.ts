@@ -7,17 +7,14 @@ import {
 
 /** Every error that the sandbox reports, apart from its limits. A fatal one stops the widget. */
 export const SANDBOX_ERRORS = {
-  'syntax-error': { fatal: true, meaning: 'The source does not parse.' },
-  'load-error': { fatal: false, meaning: 'The source threw while loading.' },
-  'handler-error': { fatal: false, meaning: 'The event handler threw or rejected.' },
-  'callback-error': { fatal: false, meaning: 'A timer, frame or other callback threw.' },
-  'unhandled-rejection': { fatal: false, meaning: 'A promise was rejected and nothing caught it.' },
-  'show-error': { fatal: false, meaning: 'The widget called `jsr.showError`.' },
-  'boot-blocked-by-policy': {
-    fatal: true,
-    meaning: "The page's Content Security Policy forbids the worker or WebAssembly.",
-  },
-  'engine-failure': { fatal: true, meaning: 'The engine could not be loaded, or crashed.' },
+  'boot-failed': { fatal: true },
+  'boot-blocked-by-policy': { fatal: true },
+  'boot-syntax': { fatal: true },
+  'boot-throws': { fatal: false },
+  'handler-throws': { fatal: false },
+  'callback-throws': { fatal: false },
+  'unhandled-rejection': { fatal: false },
+  'show-error': { fatal: false },
 } as const;
 
 export type SandboxErrorCode = keyof typeof SANDBOX_ERRORS | SandboxLimitCode;

@@ -34,7 +34,7 @@ export function guestMessage<Name extends keyof GuestInbox>(
 }
 
 export type GuestErrorCode =
-  'load-error' | 'handler-error' | 'callback-error' | 'unhandled-rejection' | 'show-error';
+  'boot-throws' | 'handler-throws' | 'callback-throws' | 'unhandled-rejection' | 'show-error';
 
 export type TimerKind = 'timeout' | 'interval' | 'frame';
 

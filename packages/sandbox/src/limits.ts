@@ -1,3 +1,5 @@
+import { resolveLimits } from '@fa-widget/core/resolve-limits';
+
 const KIB = 1024;
 const MIB = 1024 * KIB;
 
@@ -98,16 +100,8 @@ export const MIN_MEMORY_BYTES = 16 * MIB;
 
 /** Fills in the defaults, and ignores names that are not the sandbox's. Throws on a bad value. */
 export function resolveSandboxLimits(changes: Partial<SandboxLimits> = {}): SandboxLimits {
-  const names = Object.keys(SANDBOX_LIMITS) as SandboxLimitName[];
-  const entries = names.map((name) => {
-    const value = changes[name] ?? SANDBOX_LIMITS[name].default;
-    const least = name === 'memoryBytes' ? MIN_MEMORY_BYTES : 1;
-    if (typeof value !== 'number' || !(value >= least)) {
-      throw new RangeError(
-        `limits.${name} must be a number of at least ${count(least)} (got ${String(value)}).`,
-      );
-    }
-    return [name, value];
-  });
-  return Object.fromEntries(entries) as SandboxLimits;
+  const defaults = Object.entries(SANDBOX_LIMITS).map(([name, limit]) => [name, limit.default]);
+  return resolveLimits(Object.fromEntries(defaults) as SandboxLimits, changes, (name) =>
+    name === 'memoryBytes' ? MIN_MEMORY_BYTES : 1,
+  );
 }

@@ -90,7 +90,7 @@ export interface SandboxHost {
   error(error: SandboxError): void;
   /** The worker was ended through another widget's fault. This sandbox is dead: start a new one. */
   restart(): void;
-  /** The source has run, to its end or to a `load-error`. */
+  /** The source has run, to its end or to a `boot-throws`. */
   loaded?(): void;
   /** Of a flood, only the last 200 lines come, and fewer if they are long. */
   log?(line: ConsoleLine): void;

@@ -7,7 +7,14 @@ import {
   SURFACES,
   type WidgetError,
 } from '@fa-widget/runtime';
-import { runScenario, type Scenario, ScenarioError, type ScenarioResult } from '@fa-widget/testing';
+import {
+  type Expectation,
+  runScenario,
+  type Scenario,
+  ScenarioError,
+  type ScenarioResult,
+} from '@fa-widget/testing';
+import { unmetExpectations } from '@fa-widget/testing/driver';
 import {
   ENTRY_FILE,
   findWidgets,
@@ -74,7 +81,7 @@ async function checkWidget(widget: WidgetLocation, flags: PlayFlags): Promise<Pr
     if (SURFACES[resolveSurface(scenario.surface, appPackage.hasManifest)].hasAgent)
       problems.push(...sizeProblems(appPackage, widget));
     const result = await runScenario(folder, scenario, playOptions(flags));
-    problems.push(...runProblems(result, next, scenario.expect?.errors !== undefined));
+    problems.push(...runProblems(result, next, scenario.expect?.errors));
   }
   const keys = problems.map((problem) => JSON.stringify({ ...problem, scenario: undefined }));
   return problems.filter((_, index) => keys.indexOf(keys[index]!) === index);
@@ -84,9 +91,9 @@ const fileOf = ({ folder, script }: WidgetLocation, file: string | undefined) =>
   file && shownPath(file === ENTRY_FILE && script ? script : join(folder, file));
 
 const packageProblems = ({ findings }: AppPackage, widget: WidgetLocation): Problem[] =>
-  findings.map(({ severity, code, message, file, line }) => ({
+  findings.map(({ severity, code, cause, file, line }) => ({
     ...{ severity, code, file: fileOf(widget, file), line },
-    message: file ? message.slice(message.indexOf(': ', file.length) + 2) : message,
+    message: cause,
   }));
 
 function sizeProblems({ source }: AppPackage, widget: WidgetLocation): Problem[] {
@@ -104,15 +111,18 @@ function sizeProblems({ source }: AppPackage, widget: WidgetLocation): Problem[]
   ];
 }
 
-const isAboutErrors = ({ message }: { message: string }) => message.startsWith('expect.errors');
-
-function runProblems(result: ScenarioResult, next: Case, expectsErrors: boolean): Problem[] {
+function runProblems(
+  result: ScenarioResult,
+  next: Case,
+  expected: Expectation['errors'],
+): Problem[] {
   const scenario = next.file && next.name;
-  const fromError = ({ code, message, file, line, column }: WidgetError): Problem => ({
+  const fromError = ({ code, message, cause, file, line, column }: WidgetError): Problem => ({
     ...{ severity: 'error', code, file: fileOf(next.widget, file), line, column, scenario },
-    message: line ? message.replace(/ \([^()]*, line \d+(, column \d+)?\)$/, '') : message,
+    message: cause ?? message,
   });
-  const errors = expectsErrors && !result.failures.some(isAboutErrors) ? [] : result.errors;
+  const areExpected = expected && unmetExpectations({ errors: expected }, result).length === 0;
+  const errors = areExpected ? [] : result.errors;
   const stuck = errors.length > 0 ? [] : result.failures.filter(({ kind }) => kind === 'step');
   return [
     ...errors.map(fromError),

@@ -1,4 +1,4 @@
-import { isObject } from '@fa-widget/core';
+import { isObject, resolveLimits } from '@fa-widget/core';
 import { describeBytes, PACKAGE_LIMITS, type PackageLimits } from '../limits.ts';
 import { assembleSource } from './assemble-source.ts';
 import { checkManifest } from './check-manifest.ts';
@@ -25,10 +25,14 @@ export interface ReadPackageOptions {
   limits?: Partial<PackageLimits>;
 }
 
-/** Reads a widget's folder. It never throws: what is wrong is listed in `findings`. */
+/**
+ * Reads a widget's folder. What is wrong with it is listed in `findings`.
+ *
+ * @throws RangeError if a limit is not valid.
+ */
 export function readPackage(files: PackageFiles, options: ReadPackageOptions = {}): AppPackage {
   const { folderName, locale = 'en' } = options;
-  const limits = { ...PACKAGE_LIMITS, ...options.limits };
+  const limits = resolveLimits(PACKAGE_LIMITS, options.limits, () => 0);
   const findings: Finding[] = [];
   const contents = new Map<string, string | Uint8Array>();
   for (const [path, content] of Object.entries(files)) {

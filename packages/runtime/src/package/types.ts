@@ -32,6 +32,8 @@ export interface Finding {
   fatal: boolean;
   /** The cause and the fix, starting with the file and line if there is one. */
   message: string;
+  /** The same without the place. */
+  cause: string;
   file?: string;
   line?: number;
 }

@@ -34,7 +34,7 @@ export function explainError({ code, message, line, column = 1 }: SandboxError, 
   let advice = MISSING_GLOBALS.get(
     /^ReferenceError: '(\w+)' is not defined$/.exec(message)?.[1] ?? '',
   );
-  if (code === 'syntax-error') {
+  if (code === 'boot-syntax') {
     if (/\bawait\s*$/.test(before)) advice = MISPLACED_AWAIT;
     else if (/^\s*(?:import|export)\b/.test(text)) advice = NO_MODULES;
   }

@@ -32,7 +32,7 @@ import { callerOf } from './widget-caller.ts';
 import { codeOf, type WidgetCode } from './widget-code.ts';
 import { NO_UI_IN_CHAT, noticeKind, noUiInApp } from './widget-error.ts';
 import { WidgetFiles } from './widget-files.ts';
-import { resolveLimits } from './widget-limits.ts';
+import { widgetLimits } from './widget-limits.ts';
 
 const TOLERATED_OVERFLOW_PX = 4;
 
@@ -69,7 +69,7 @@ class Widget implements RunningWidget {
 
   constructor(options: WidgetOptions) {
     this.#options = options;
-    this.#limits = resolveLimits(options.limits);
+    this.#limits = widgetLimits(options.limits);
     this.#owner = 'session' in options ? sessionOwner(options) : standaloneOwner(options);
     this.#masks = new Masks(this.#owner.secrets);
     this.#journal = new Journal(this.#masks);

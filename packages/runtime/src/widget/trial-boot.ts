@@ -27,7 +27,7 @@ export async function trialBoot(
       error(error) {
         const { code, line, column } = error;
         const message = explainError(error, source);
-        if (code === 'engine-failure' || code === 'boot-blocked-by-policy') engineFailure = message;
+        if (code === 'boot-failed' || code === 'boot-blocked-by-policy') engineFailure = message;
         // With its calls left pending, a widget may well show an error that a real run would not.
         else if (code !== 'show-error') failure ??= { message, line, column };
       },

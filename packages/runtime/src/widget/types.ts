@@ -89,6 +89,8 @@ export interface WidgetError {
   code: ErrorCode;
   /** The cause, with its place when that is known. */
   message: string;
+  /** The cause alone, if the error has a place. */
+  cause?: string;
   file?: string;
   line?: number;
   column?: number;

@@ -1,23 +1,21 @@
 import type { ErrorKind } from '@fa-widget/core';
-import type { SandboxError, SandboxErrorCode } from '@fa-widget/sandbox';
-import type { ErrorCode } from '../codes.ts';
+import type { SandboxError } from '@fa-widget/sandbox';
+import { afterPlace } from '../package/finding.ts';
 import type { AppPackage, AssembledSource } from '../package/types.ts';
 import { explainError } from './explain-error.ts';
 import type { WidgetDiagnostic, WidgetError } from './types.ts';
 
-const RENAMED = {
-  'syntax-error': 'boot-syntax',
-  'load-error': 'boot-throws',
-  'handler-error': 'handler-throws',
-  'callback-error': 'callback-throws',
-  'engine-failure': 'boot-failed',
-} as const satisfies Partial<Record<SandboxErrorCode, ErrorCode>>;
-
-const isRenamed = (code: string): code is keyof typeof RENAMED => code in RENAMED;
+/** The error with a message that gives its cause and its place. */
+export function placedError(error: Omit<WidgetError, 'message'> & { cause: string }): WidgetError {
+  const { code, cause, file, line, column } = error;
+  if (code === 'package-invalid') return { ...error, message: afterPlace(cause, error) };
+  const place = `${file}, line ${line}${column ? `, column ${column}` : ''}`;
+  return { ...error, message: `${cause} (${place})` };
+}
 
 /** A sandbox's error, with its places moved from the assembled script to the author's files. */
 export function fromSandbox(error: SandboxError, source: AssembledSource): WidgetError {
-  const code = isRenamed(error.code) ? RENAMED[error.code] : error.code;
+  const { code } = error;
   const stack = error.stack?.replace(
     /widget\.js:(\d+)(?::(\d+))?/g,
     (_, line: string, column?: string) => {
@@ -25,11 +23,10 @@ export function fromSandbox(error: SandboxError, source: AssembledSource): Widge
       return [place.file, place.line, place.column].filter(Boolean).join(':');
     },
   );
-  const message = explainError(error, source.code);
-  if (!error.line) return { code, message, ...(stack && { stack }) };
+  const cause = explainError(error, source.code);
+  if (!error.line) return { code, message: cause, ...(stack && { stack }) };
   const place = source.locate(error.line, error.column);
-  const where = `${place.file}, line ${place.line}${place.column ? `, column ${place.column}` : ''}`;
-  return { code, message: `${message} (${where})`, ...place, ...(stack && { stack }) };
+  return placedError({ code, cause, ...place, ...(stack && { stack }) });
 }
 
 /** The kind of notice that the agent gets. It gets none for what no change of source would mend. */
@@ -43,10 +40,11 @@ export function noticeKind({ code }: WidgetError, hasRendered: boolean): ErrorKi
 
 /** Why a package cannot be run, if it cannot. */
 export function packageError({ findings, manifest }: AppPackage): WidgetError | undefined {
-  const fatal = findings.filter((finding) => finding.fatal);
-  if (fatal[0]) {
-    const message = fatal.map(({ code, message }) => `${message} (${code})`).join('\n');
-    return { code: 'package-invalid', message, file: fatal[0].file, line: fatal[0].line };
+  const [first, ...others] = findings.filter((finding) => finding.fatal);
+  if (first) {
+    const rest = others.map(({ code, message }) => `\n${message} (${code})`).join('');
+    const cause = `${first.cause} (${first.code})${rest}`;
+    return placedError({ code: 'package-invalid', cause, file: first.file, line: first.line });
   }
   if (manifest.platforms?.includes('web') === false) {
     return { code: 'app-wrong-platform', message: `App '${manifest.id}' is not enabled on web` };

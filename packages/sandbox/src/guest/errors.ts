@@ -28,6 +28,6 @@ export function callBack(callback: unknown, ...args: unknown[]): unknown {
       ? (callback as (...all: unknown[]) => unknown)(...args)
       : undefined;
   } catch (thrown) {
-    return report('callback-error', thrown);
+    return report('callback-throws', thrown);
   }
 }

@@ -38,9 +38,9 @@ function event(actionId: string, payload: unknown): void {
     const handler = findHandler();
     if (!handler && !HOST_ACTIONS.includes(actionId)) ask('diagnostic', 'no-event-handler');
     const result = handler?.(actionId, payload ?? {});
-    if (result instanceof OwnPromise) result.catch((thrown) => report('handler-error', thrown));
+    if (result instanceof OwnPromise) result.catch((thrown) => report('handler-throws', thrown));
   } catch (thrown) {
-    report('handler-error', thrown);
+    report('handler-throws', thrown);
   }
 }
 

@@ -38,7 +38,7 @@ function renderError(message: string): void {
 }
 
 export function loadFailed(thrown: unknown): void {
-  report('load-error', thrown);
+  report('boot-throws', thrown);
   // Only the parser gives an error a file name. A source that never ran has nothing to show.
   const { message, fileName } = Object(thrown) as { message?: unknown; fileName?: unknown };
   if (fileName !== 'widget.js') renderError(`Widget error: ${text(message ?? thrown)}`);

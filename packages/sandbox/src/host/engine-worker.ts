@@ -44,7 +44,7 @@ export class EngineWorker {
   private constructor() {
     this.#spawn().catch((error: unknown) => {
       const message = `The widget engine could not be loaded: ${String(error)}`;
-      this.#end(sandboxError('engine-failure', message));
+      this.#end(sandboxError('boot-failed', message));
     });
   }
 

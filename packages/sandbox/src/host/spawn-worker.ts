@@ -11,7 +11,7 @@ export interface WorkerHandle {
 type Listener = (message: WorkerMessage) => void;
 
 const crashed = (cause: string) => ({
-  failure: sandboxError('engine-failure', `The widget engine crashed: ${cause}`),
+  failure: sandboxError('boot-failed', `The widget engine crashed: ${cause}`),
 });
 
 const BLOCKED: SandboxError = sandboxError(

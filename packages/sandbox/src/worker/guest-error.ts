@@ -16,6 +16,6 @@ const ENGINE_LIMITS = new Map<string, SandboxLimitName>([
 export function guestError(code: GuestErrorCode, message: string, stack: string): SandboxError {
   const limit = ENGINE_LIMITS.get(message);
   if (limit) throw new LimitPassed(limit, stack);
-  const unparsed = code === 'load-error' && isParserStack(stack);
-  return { ...sandboxError(unparsed ? 'syntax-error' : code, message), ...placeOf(stack) };
+  const unparsed = code === 'boot-throws' && isParserStack(stack);
+  return { ...sandboxError(unparsed ? 'boot-syntax' : code, message), ...placeOf(stack) };
 }

@@ -14,7 +14,7 @@ function startFailure(error: unknown) {
         'boot-blocked-by-policy',
         `This page does not let widgets run WebAssembly. Add 'wasm-unsafe-eval' to "script-src" in its Content Security Policy.`,
       )
-    : sandboxError('engine-failure', `The widget engine could not start: ${String(error)}`);
+    : sandboxError('boot-failed', `The widget engine could not start: ${String(error)}`);
 }
 
 async function serve(request: Request, image: Image): Promise<void> {

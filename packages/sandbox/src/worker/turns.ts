@@ -64,6 +64,6 @@ export class Turns {
     if (HOST_OVERFLOW.test(String(error))) {
       return limitError(this.rendering ? 'treeDepth' : 'stackBytes', this.#limits);
     }
-    return sandboxError('engine-failure', `The widget's engine crashed: ${String(error)}`);
+    return sandboxError('boot-failed', `The widget's engine crashed: ${String(error)}`);
   }
 }

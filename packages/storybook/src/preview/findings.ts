@@ -33,7 +33,7 @@ export function findingsOf(widget: RunningWidget, mask: Mask): Findings {
     storage: mask(widget.storage()),
     state: mask(widget.state.exportedState ?? null),
     nodes: nodesOf(widget.state.tree, mask),
-    errors: masked(log.errors, 'message', 'stack'),
+    errors: masked(log.errors, 'message', 'cause', 'stack'),
     diagnostics: masked(log.diagnostics, 'message', 'fix', 'path'),
   };
 }

@@ -2,3 +2,4 @@
 export { findChoice, findField, findTap, findToggle, type Operation } from './find-control.ts';
 export { readKey } from './keys.ts';
 export { isScripted } from './mock-answers.ts';
+export { unmetExpectations } from '../scenario/expectations.ts';

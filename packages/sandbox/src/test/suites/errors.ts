@@ -7,7 +7,7 @@ test.each([
   ['after a top-level return', 'if (0) return;\nlet b = {;'],
 ])('a syntax error has its line and column, %s', async (_name, source) => {
   const widget = await runWidget(source);
-  expect(widget.errors).toMatchObject([{ code: 'syntax-error', line: 2, column: 10, fatal: true }]);
+  expect(widget.errors).toMatchObject([{ code: 'boot-syntax', line: 2, column: 10, fatal: true }]);
   expect(widget).toMatchObject({ trees: [], loaded: false, sandbox: { alive: false } });
 });
 
@@ -17,7 +17,7 @@ test("a throw while loading is drawn and reported with the widget's own stack", 
   );
   expect(widget.errors).toEqual([
     {
-      code: 'load-error',
+      code: 'boot-throws',
       message: 'SyntaxError: expecting property name',
       fatal: false,
       line: 3,
@@ -31,10 +31,10 @@ test("a throw while loading is drawn and reported with the widget's own stack", 
 });
 
 test.each([
-  ['handler-error', 'jsr.onEvent(() => {\n fail() })'],
-  ['handler-error', 'jsr.onEvent(async () => { await 0;\n fail() })'],
-  ['callback-error', 'setTimeout(() => {\n fail() })'],
-  ['callback-error', 'jsr.onViewport(() => {\n fail() })'],
+  ['handler-throws', 'jsr.onEvent(() => {\n fail() })'],
+  ['handler-throws', 'jsr.onEvent(async () => { await 0;\n fail() })'],
+  ['callback-throws', 'setTimeout(() => {\n fail() })'],
+  ['callback-throws', 'jsr.onViewport(() => {\n fail() })'],
   [
     'unhandled-rejection',
     'async function start() { await jsr.storage.get("a");\n fail() }\nstart()',
