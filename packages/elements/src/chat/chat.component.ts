@@ -11,6 +11,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Attachment, onAbort } from '../internal/attachment.ts';
 import { baseStyles } from '../internal/base.styles.ts';
+import { booleanAttribute } from '../internal/boolean-attribute.ts';
 import { icon } from '../internal/icons.ts';
 import { byValue, ThemedElement } from '../internal/themed-element.ts';
 import type { RuntimeOptions } from '../widget/widget-host.ts';
@@ -74,7 +75,7 @@ export class FaChat extends ThemedElement {
     conversation: { attribute: false },
     permissions: { ...byValue, attribute: false },
     locale: {},
-    diagnostics: { type: Boolean },
+    diagnostics: { type: Boolean, converter: booleanAttribute },
     backends: { attribute: false },
     allowResource: { attribute: false },
     options: { attribute: false },
@@ -91,7 +92,7 @@ export class FaChat extends ThemedElement {
   /** Passed to each widget. */
   declare locale?: string;
   /** Passed to each widget. */
-  declare diagnostics?: boolean;
+  diagnostics?: boolean = false;
   /** Passed to each widget. */
   declare backends?: Backends;
   /** Passed to each widget. */

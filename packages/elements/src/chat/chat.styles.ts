@@ -129,8 +129,8 @@ export const chatStyles = css`
     padding: 6px 8px;
     border: 0;
     background: none;
-    font-size: 15px;
-    field-sizing: content;
+    font-size: max(15px, var(--_least-field-font));
+    field-sizing: content; /* fallback: growsWithText */
     resize: none;
   }
   textarea:focus-visible {

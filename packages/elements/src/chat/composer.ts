@@ -1,4 +1,6 @@
+import { fitToText, growsWithText, isComposing } from '@fa-widget/renderer/typing';
 import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { icon } from '../internal/icons.ts';
 import type { Strings } from '../strings.ts';
 
@@ -10,9 +12,7 @@ interface Composer {
 }
 
 function submitOnEnter(event: KeyboardEvent) {
-  // Safari ends a composition before its Enter arrives, and marks that Enter only with 229.
-  const composing = event.isComposing || event.keyCode === 229;
-  if (event.key !== 'Enter' || event.shiftKey || composing) return;
+  if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return;
   event.preventDefault();
   (event.target as HTMLTextAreaElement).form?.requestSubmit();
 }
@@ -26,6 +26,7 @@ export function composer({ text, running, send, stop }: Composer) {
     const field = fieldOf(event);
     const message = field.value.trim();
     field.value = '';
+    fitToText(field);
     field.focus();
     if (message) send(message);
   };
@@ -42,6 +43,7 @@ export function composer({ text, running, send, stop }: Composer) {
       aria-label=${text.message}
       placeholder=${text.messagePlaceholder}
       @keydown=${submitOnEnter}
+      ${ref(growsWithText)}
     ></textarea>
     <slot name="composer-actions"></slot>
     ${

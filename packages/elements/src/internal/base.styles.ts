@@ -41,6 +41,7 @@ export const baseStyles = css`
     --_mono: var(--fa-ui-font-mono, ui-monospace, SFMono-Regular, Menlo, Consolas, monospace);
     --_primary-tint: color-mix(in srgb, var(--_primary) 11%, var(--_surface));
     --_error-tint: color-mix(in srgb, var(--_error) 9%, var(--_surface));
+    --_least-field-font: 0px;
     --_hover: color-mix(in srgb, var(--_text) 7%, transparent);
 
     color: var(--_text);
@@ -66,6 +67,16 @@ export const baseStyles = css`
   textarea {
     color: inherit;
     font: inherit;
+  }
+  input,
+  textarea {
+    font-size: max(1em, var(--_least-field-font));
+  }
+  /* Safari on a phone zooms the page when a field with smaller text gets the focus. */
+  @media (pointer: coarse) {
+    .root {
+      --_least-field-font: 16px;
+    }
   }
   button,
   summary {

@@ -1,3 +1,4 @@
+import { isComposing } from '@fa-widget/renderer/typing';
 import { nothing, type ElementPart } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 
@@ -56,7 +57,7 @@ class Modal extends AsyncDirective {
 export const isEscape = (event: Event) =>
   event.type === 'keydown' &&
   (event as KeyboardEvent).key === 'Escape' &&
-  !(event as KeyboardEvent).isComposing &&
+  !isComposing(event as KeyboardEvent) &&
   !event.defaultPrevented;
 
 /**

@@ -38,10 +38,4 @@ export const secretPromptStyles = css`
     font-size: 14px;
     font-weight: 600;
   }
-  /* Safari on a phone zooms in on any smaller field. */
-  @media (pointer: coarse) {
-    input {
-      font-size: 16px;
-    }
-  }
 `;

@@ -2,6 +2,7 @@ import { tileHeight } from '@fa-widget/core';
 import { resolveSurface, SURFACES } from '@fa-widget/runtime/setup';
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { baseStyles } from '../internal/base.styles.ts';
+import { booleanAttribute } from '../internal/boolean-attribute.ts';
 import { icon, iconButton } from '../internal/icons.ts';
 import { modal } from '../internal/modal.ts';
 import { sheetStyles } from '../internal/sheet.styles.ts';
@@ -59,19 +60,24 @@ export class FaWidget extends WidgetHost {
 
   static override properties: PropertyDeclarations = {
     heightHint: { attribute: 'height-hint', type: Number },
-    collapsed: { type: Boolean, reflect: true },
-    fullScreen: { attribute: 'full-screen', type: Boolean, reflect: true },
-    diagnostics: { type: Boolean },
+    collapsed: { type: Boolean, converter: booleanAttribute, reflect: true },
+    fullScreen: {
+      attribute: 'full-screen',
+      type: Boolean,
+      converter: booleanAttribute,
+      reflect: true,
+    },
+    diagnostics: { type: Boolean, converter: booleanAttribute },
   };
 
   /** The height of the widget's box, held between 120 and 560 pixels. Default: 320. */
   declare heightHint?: number;
   /** Whether a chat tile shows only its header. The widget keeps running. */
-  declare collapsed?: boolean;
+  collapsed?: boolean = false;
   /** Whether a chat widget fills the window. It is the same running widget. */
-  declare fullScreen?: boolean;
+  fullScreen?: boolean = false;
   /** Checks each tree for mistakes, and reports them as `fa-diagnostic`. For development. */
-  declare diagnostics?: boolean;
+  diagnostics?: boolean = false;
 
   readonly #internals = this.attachInternals();
   #editingPermissions = false;

@@ -70,14 +70,14 @@ export const widgetStyles = css`
     color: var(--_text);
   }
 
-  /* Paint containment keeps even fixed and transformed content inside the box. */
+  /* Paint containment keeps even fixed and transformed content inside the box.
+     No content-visibility: WebKit never lays out the positioned children of such a box. */
   .body {
     position: relative;
     flex: auto;
     height: var(--_height);
     min-height: 0;
     contain: strict;
-    content-visibility: auto;
     box-shadow: 0 -1px var(--_border);
   }
   .collapsed > :not(.header) {

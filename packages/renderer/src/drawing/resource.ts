@@ -7,8 +7,8 @@ export type Located = { url: string } | { blockedHost: string } | { missing: tru
 const isRemote = (source: string) => /^https?:\/\//i.test(source);
 
 function locateRemote(source: string, box: Box, stage: Stage): Located {
-  const url = URL.parse(source);
-  if (!url) return { missing: true };
+  if (!URL.canParse(source)) return { missing: true };
+  const url = new URL(source);
   if (stage.resources.allow?.(url.href)) return { url: url.href };
   stage.report(box, {
     code: 'resource-blocked',

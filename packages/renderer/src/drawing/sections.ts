@@ -78,8 +78,10 @@ export const sectionStyles = css`
     flex-direction: column-reverse;
   }
   /* Skipping clips. The margin spares shadows and overflow, and has a section ready in good time. */
-  .skips {
-    content-visibility: auto;
-    overflow-clip-margin: 1000px;
+  @supports (overflow-clip-margin: 1px) and (content-visibility: auto) {
+    .skips {
+      content-visibility: auto;
+      overflow-clip-margin: 1000px;
+    }
   }
 `;

@@ -59,8 +59,15 @@ export const textStyles = css`
   /* Flutter clips only a text that is too tall. The margin spares the glyphs of one that fits. */
   .confined {
     min-height: 0;
-    overflow: clip;
-    overflow-clip-margin: 0.25em;
+    clip-path: inset(-0.25em);
+  }
+  /* Better where it exists: what is cut off then adds nothing to a scroller's range. */
+  @supports (overflow-clip-margin: 1px) {
+    .confined {
+      overflow: clip;
+      overflow-clip-margin: 0.25em;
+      clip-path: none;
+    }
   }
   .one-line {
     white-space: pre;

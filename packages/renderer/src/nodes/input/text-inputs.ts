@@ -5,10 +5,14 @@ import { textStyleCss } from '../../css/text-style.ts';
 import { frame } from '../../drawing/frame.ts';
 import { stateful, StatefulView } from '../../drawing/stateful-view.ts';
 import { faded, typeScale } from '../../theme/material.ts';
+import { fitToText, growsWithText, isComposing } from '../../typing/index.ts';
 import { TypedText } from './typed-text.ts';
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 type FieldBox = BoxOf<'textField'> | BoxOf<'textArea'> | BoxOf<'searchBar'>;
+
+/** Safari on a phone zooms the page when a field with smaller text gets the focus. */
+const LEAST_TOUCH_FONT_PX = 16;
 
 const renderedValue = ({ props }: FieldBox) => ('initialValue' in props ? props.initialValue : '');
 
@@ -21,6 +25,7 @@ class TextInput extends StatefulView<FieldBox> {
     if (!element || element === this.#field) return;
     const field = (this.#field = element as Field);
     field.value = renderedValue(this.box);
+    if (field instanceof HTMLTextAreaElement) growsWithText(field);
     field.addEventListener('compositionstart', () => (this.#isComposing = true));
     field.addEventListener('compositionend', () => (this.#isComposing = false));
     field.addEventListener('blur', () => this.#show(this.#typed.left()));
@@ -33,10 +38,11 @@ class TextInput extends StatefulView<FieldBox> {
 
   #show(text: string | undefined) {
     if (text !== undefined && this.#field && this.#field.value !== text) this.#field.value = text;
+    fitToText(this.#field);
   }
 
   #onKey(event: KeyboardEvent, field: Field) {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter' || isComposing(event)) return;
     const { props } = this.box;
     const breaksLine = 'minLines' in props && (props.onSubmit === undefined || event.shiftKey);
     if (breaksLine) return;
@@ -46,6 +52,7 @@ class TextInput extends StatefulView<FieldBox> {
   }
 
   protected override changed(before: FieldBox | undefined) {
+    fitToText(this.#field);
     const value = renderedValue(this.box);
     if (!before || value === renderedValue(before)) return;
     this.#show(this.#typed.rendered(value, this.#isComposing));
@@ -57,7 +64,9 @@ class TextInput extends StatefulView<FieldBox> {
     const isSearch = 'onSubmitted' in props;
     const unnamed = isSearch ? stage.strings.unnamedSearch : stage.strings.unnamedField;
     const textStyle = isSearch ? undefined : props.style;
-    const classes = isSearch ? 'field search-bar' : `field${textStyle ? '' : ' unstyled'}`;
+    const look = isSearch ? ' search-bar' : textStyle ? '' : ' unstyled';
+    const isSmall = (textStyle?.fontSize ?? Infinity) < LEAST_TOUCH_FONT_PX;
+    const classes = `field${look}${isSmall ? ' small-text' : ''}`;
     const style = textStyleCss(textStyle && { ...textStyle, gradient: undefined });
 
     if ('minLines' in props) {
@@ -108,6 +117,11 @@ export const textInputStyles = css`
   .field.unstyled {
     font-size: 14px;
   }
+  @media (pointer: coarse) {
+    .field:is(.unstyled, .small-text) {
+      font-size: ${LEAST_TOUCH_FONT_PX}px !important;
+    }
+  }
   .field:focus {
     outline: 1.5px solid var(--_primary);
     outline-offset: -1.5px;
@@ -120,7 +134,7 @@ export const textInputStyles = css`
     -webkit-text-security: disc;
   }
   textarea.field {
-    field-sizing: content;
+    field-sizing: content; /* fallback: growsWithText */
     resize: none;
     scrollbar-width: thin;
   }

@@ -6,7 +6,7 @@ const NAME_LENGTH = 80;
 /** A source in few words. A URL's query is left out, since it may hold a token. */
 export function sourceName(source: string) {
   const name = source.trim().replace(/^data:.*/is, 'a data: URL');
-  const url = /^https?:/i.test(name) ? URL.parse(name) : undefined;
+  const url = /^https?:/i.test(name) && URL.canParse(name) ? new URL(name) : undefined;
   const plain = url ? url.host + url.pathname : name;
   return plain.length > NAME_LENGTH ? `${plain.slice(0, NAME_LENGTH)}…` : plain;
 }

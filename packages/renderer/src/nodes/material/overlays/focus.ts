@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Stage } from '../../../drawing/stage.ts';
+import { isComposing } from '../../../typing/index.ts';
 
 /** The element of the tree that has the focus. */
 export const focusedIn = ({ host }: Stage) =>
@@ -49,7 +50,7 @@ export function holdFocus(surface: unknown, isHeld = true) {
 /** Whether the key is an Escape that nothing inside has used. It then goes no further. */
 export function isEscape(event: KeyboardEvent) {
   const closesDropdown = event.target instanceof HTMLOptionElement;
-  if (event.key !== 'Escape' || event.isComposing || closesDropdown) return false;
+  if (event.key !== 'Escape' || isComposing(event) || closesDropdown) return false;
   event.preventDefault();
   event.stopPropagation();
   return true;

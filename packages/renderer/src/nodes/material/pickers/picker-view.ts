@@ -4,6 +4,7 @@ import { typeScale } from '../../../theme/material.ts';
 import { ModalView } from '../overlays/modal-view.ts';
 import { modalStyles } from '../overlays/modal.styles.ts';
 import { textButton } from '../text-button.ts';
+import { isComposing } from '../../../typing/index.ts';
 
 /** A dialog in which a value is picked or typed, and then confirmed. */
 export abstract class PickerView<
@@ -25,7 +26,7 @@ export abstract class PickerView<
   };
 
   protected readonly confirmOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter') return;
+    if (event.key !== 'Enter' || isComposing(event)) return;
     // Or the key would go on to press the control that gets the focus back.
     event.preventDefault();
     this.confirm();

@@ -63,7 +63,7 @@ export const timePickerStyles = css`
   .time-entry > input {
     display: block;
     margin-bottom: 6px;
-    font-size: calc(var(--_part) * 0.56);
+    font-size: max(16px, var(--_part) * 0.56);
   }
   .time-colon {
     width: 24px;
