@@ -1,12 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { sandboxBundles } from './packages/sandbox/build/sandbox-bundles.ts';
+import { minifyCss } from './scripts/build/minify-css.ts';
 
 const entries = fileURLToPath(new URL('entries', import.meta.url));
 
-/** What the build, the tests and Storybook share: the public names resolve to their sources. */
+/** What the build, the tests and Storybook share, so that the code which is tested is the code which ships. */
 export default defineConfig({
-  plugins: [sandboxBundles()],
+  plugins: [sandboxBundles(), minifyCss],
   resolve: {
     alias: [
       { find: /^fa-widget-sdk$/, replacement: `${entries}/index.ts` },

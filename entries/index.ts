@@ -53,6 +53,7 @@ export type {
   StorageChange,
   StoredState,
   Target,
+  StoreErrorCode,
   Tool,
   ToolCall,
   ToolContext,
@@ -61,6 +62,7 @@ export type {
   ToolResult,
   TranscriptEntry,
   TrialBoot,
+  TrialFailure,
   WidgetRecord,
   WidgetRequest,
   WidgetStore,
@@ -71,6 +73,7 @@ export type {
   AsrBackend,
   Awaitable,
   Backends,
+  BridgeCall,
   CalendarBackend,
   CalendarChanges,
   CalendarEvent,
@@ -80,6 +83,7 @@ export type {
   Contact,
   ContactFields,
   ContactsBackend,
+  ErrorCode,
   ExecBackend,
   ExecResult,
   FetchBackend,
@@ -111,10 +115,14 @@ export type {
   SecretsBackend,
   ThemeBackend,
   ThemePack,
+  WidgetEvents,
+  WidgetLimits,
+  WidgetLog,
+  WidgetState,
   WidgetTheme,
 } from '@fa-widget/runtime';
 export { widgetAuthoringGuide } from '@fa-widget/runtime/guide';
-export { indexedDbStore, readPackage } from '@fa-widget/runtime/setup';
+export { indexedDbStore, PERMISSIONS, readPackage } from '@fa-widget/runtime/setup';
 
 // The sandbox is downloaded when the first widget is presented, not when the page loads.
 const trialBoot: TrialBoot = async (request, context) =>

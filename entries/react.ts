@@ -1,3 +1,9 @@
 'use client';
 
-export * from '@fa-widget/elements/react';
+export {
+  FaApprovalPrompt,
+  FaChat,
+  FaSecretPrompt,
+  FaTree,
+  FaWidget,
+} from '@fa-widget/elements/react';

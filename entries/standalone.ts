@@ -1,1 +1,21 @@
-export * from './elements.ts';
+export {
+  defaultStrings,
+  FaApprovalPrompt,
+  FaChat,
+  FaSecretPrompt,
+  FaTree,
+  FaWidget,
+} from './elements.ts';
+export type {
+  FaCloseEvent,
+  FaDiagnosticEvent,
+  FaErrorEvent,
+  FaMessageEvent,
+  FaStartEvent,
+  FaTranscriptEvent,
+  RunningWidget,
+  RuntimeOptions,
+  Strings,
+  Theme,
+  WidgetError,
+} from './elements.ts';

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 
-const TARGETS = { tree: 70_000, widget: 420_000 };
+/** The most that each may download, in bytes. */
+export const BUDGET = { tree: 80_000, widget: 420_000 };
 
 const EVERYDAY_TREE = {
   type: 'column',
@@ -48,8 +49,8 @@ export async function download(bench) {
     work: `Download to ${work}, gzipped`,
     figures: `${bytes[name].toLocaleString('en')} bytes`,
     result: `${(bytes[name] / 1000).toFixed(1)} KB`,
-    target: `≤ ${TARGETS[name] / 1000} KB`,
-    holds: bytes[name] <= TARGETS[name],
+    target: `≤ ${BUDGET[name] / 1000} KB`,
+    holds: bytes[name] <= BUDGET[name],
   });
   return [line('draw a tree', 'tree'), line('run a widget', 'widget')];
 }

@@ -4,7 +4,6 @@ import { build } from 'vite';
 import * as domGlobals from './dom-globals.js';
 import { facades } from './facades.js';
 import { ENTRIES, isExternal, ROOT } from './project.js';
-import { shrink } from './shrink.js';
 
 const { standalone, ...libraryEntries } = ENTRIES;
 const SCENARIO_PAGE = join(ROOT, 'packages/cli/src/browser/page/main.ts');
@@ -65,7 +64,7 @@ const forBrowser = (outDir, files) =>
       transform: { inject: DOM_GLOBALS },
       output: { minify: true, comments: false, entryFileNames: HASHED, chunkFileNames: HASHED },
     },
-    { plugins: [facades(files), shrink], define: { 'process.env.NODE_ENV': '"production"' } },
+    { plugins: [facades(files)], define: { 'process.env.NODE_ENV': '"production"' } },
   );
 
 /** For a plain page. The main entry lies beside the elements, so that only a chat pays for it. */

@@ -2,6 +2,7 @@ import type { Target } from '@fa-widget/core/target';
 import { faLook, type Resources } from '@fa-widget/renderer';
 import { DARK_THEME, LIGHT_THEME } from '@fa-widget/runtime/setup';
 import { layOut, nodeTypes, type Action, type JsonObject, type NodeType } from '@fa-widget/tree';
+import { summaryOf } from '@fa-widget/tree/authoring';
 import { diagnose } from '@fa-widget/tree/diagnostics';
 import { FaTree } from 'fa-widget-sdk/react';
 import { useMemo, useState } from 'react';
@@ -50,7 +51,7 @@ export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Prop
   return (
     <article className={isDark ? 'exhibit dark' : 'exhibit'}>
       <h1>{type}</h1>
-      <p>{withCode(nodeTypes[type].on(target).summary)}</p>
+      <p>{withCode(summaryOf(type, target))}</p>
       <div className="panes">
         <div className="preview" style={{ width: WIDTH, height }}>
           <FaTree {...{ tree, theme, look, resources, target }} fit="loose" onFaAction={onAction} />

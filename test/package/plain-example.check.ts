@@ -3,7 +3,7 @@ import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, expect, inject, test } from 'vitest';
 import { serve, useBrowser } from './browser.ts';
-import { ROOT } from './commands.ts';
+import { ROOT, run, writeFiles } from './commands.ts';
 
 const PAGE = 'examples/plain/index.html';
 const site = join(inject('scratch'), 'plain');
@@ -55,4 +55,27 @@ test("a second copy loads beside it, and its session works with the first one's 
     document.body.append(Object.assign(widget, { session, widgetId: session.widgets[0].id }));
   })()`);
   await expect.poll(() => page.getByText('From the second copy').isVisible()).toBe(true);
+});
+
+test('the minified build gives the same diagnostics as the command line', async () => {
+  const source = `jsr.render({
+    type: 'container', height: 20, decoration: { border: { color: '#000' }, borderWidth: 'thin' },
+  });`;
+  const project = inject('bareProject');
+  await writeFiles(project, { 'bordered/widget.js': source });
+  const cli = join(project, 'node_modules/.bin/fa-widget');
+  const { diagnostics } = JSON.parse(await run(project, cli, 'run', 'bordered', '--json'));
+  expect(diagnostics).toMatchObject([
+    { code: 'ignored-prop', fix: expect.stringContaining('borderColor') },
+    { code: 'wrong-type', fix: expect.stringContaining('Drawn inside') },
+  ]);
+
+  const page = await openExample();
+  await page.evaluate((source) => {
+    const widget = document.createElement('fa-widget');
+    window.found = [];
+    widget.addEventListener('fa-diagnostic', ({ detail }) => window.found.push(detail));
+    document.body.append(Object.assign(widget, { source, diagnostics: true }));
+  }, source);
+  await expect.poll(() => page.evaluate(() => window.found)).toEqual(diagnostics);
 });

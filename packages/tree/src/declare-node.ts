@@ -39,7 +39,6 @@ export interface Sizing<Detail = unknown> {
 }
 
 interface Behaviour<F extends Fields, Detail> {
-  summary: string;
   ignored?: Ignored;
   /** Whether the node keeps its own size under a tight parent, centred in the slot. */
   keepsSize?(props: Values<F>, written: JsonObject): boolean;

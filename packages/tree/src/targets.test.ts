@@ -7,7 +7,6 @@ import { either, list, shape } from './props/composites.ts';
 import { choice, number, string } from './props/scalars.ts';
 
 const sample = declareNode({
-  summary: 'A sample.',
   props: {
     unit: string.default('kg').webOnly(),
     side: choice('left')

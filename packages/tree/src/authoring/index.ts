@@ -1,4 +1,5 @@
 export { nodeDigest } from './node-digest.ts';
+export { summaryOf } from './node-summaries.ts';
 export { nodeTypings } from './node-typings.ts';
 export { propRows, type PropRow } from './prop-rows.ts';
 export { referencePages } from './reference-pages.ts';

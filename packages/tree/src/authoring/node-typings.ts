@@ -1,8 +1,9 @@
 import type { NodeDeclaration } from '../declare-node.ts';
-import { nodeGroups } from '../nodes/index.ts';
+import { nodeGroups, type NodeType } from '../nodes/index.ts';
 import { commonProps } from '../props/common.ts';
 import { ICON_NAMES } from '../props/icon.ts';
 import type { Fields, Kind, Prop } from '../props/prop.ts';
+import { NODE_SUMMARIES } from './node-summaries.ts';
 import { describeProp, WEB_ONLY_NOTE } from './prop-rows.ts';
 import { SHARED_KINDS } from './shared-kinds.ts';
 
@@ -74,18 +75,18 @@ function members(fields: Fields, isNested: boolean) {
 
 const block = (lines: string[]) => `{\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
 
-function nodeInterface([type, { summary, props, common, webOnly }]: [string, NodeDeclaration]) {
+function nodeInterface([type, { props, common, webOnly }]: [NodeType, NodeDeclaration]) {
   const replaced = Object.keys(commonProps).filter((name) => !(name in common));
   const base = replaced.length ? `Omit<shared.AnyNode, ${union(replaced)}>` : 'shared.AnyNode';
   const body = block([
-    `/** ${summary}${webOnly ? ` ${WEB_ONLY_NOTE}` : ''} */ type: '${type}';`,
+    `/** ${NODE_SUMMARIES[type]}${webOnly ? ` ${WEB_ONLY_NOTE}` : ''} */ type: '${type}';`,
     ...members(props, false),
   ]);
   return `interface ${capitalised(type)}Node extends ${base} ${body}`;
 }
 
 function groupFile(group: string, nodes: object) {
-  const entries = Object.entries(nodes) as [string, NodeDeclaration][];
+  const entries = Object.entries(nodes) as [NodeType, NodeDeclaration][];
   const names = entries.map(([type]) => `${capitalised(type)}Node`).join(' | ');
   return `${HEADER}import type * as shared from './shared.ts';
 

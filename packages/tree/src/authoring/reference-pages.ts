@@ -1,9 +1,10 @@
 import type { NodeDeclaration } from '../declare-node.ts';
-import { nodeGroups } from '../nodes/index.ts';
+import { nodeGroups, type NodeType } from '../nodes/index.ts';
 import { NAMED_COLORS } from '../props/color.ts';
 import { commonProps } from '../props/common.ts';
 import { ICON_NAMES } from '../props/icon.ts';
 import { namesOf, optionsOn, type Fields, type Kind } from '../props/prop.ts';
+import { NODE_SUMMARIES, WEB_SUMMARIES } from './node-summaries.ts';
 import { propRows, typeName, WEB_ONLY_NOTE } from './prop-rows.ts';
 import { SHARED_KINDS } from './shared-kinds.ts';
 
@@ -38,19 +39,17 @@ const table = (fields: Fields) =>
     ? ''
     : `\n| Prop | Type | Default | Notes |\n| --- | --- | --- | --- |\n${rows(fields).join('\n')}\n`;
 
-function section([type, { summary, props, ignored = {}, webOnly, web }]: [
-  string,
-  NodeDeclaration,
-]) {
+function section([type, { props, ignored = {}, webOnly }]: [NodeType, NodeDeclaration]) {
   const added = Object.entries(props).flatMap(([key, field]) => namesOf(key, field.on('web')!));
   const unread = Object.keys(ignored).filter((name) => !added.includes(name));
   const note = unread.length > 0 ? `\nNot read: ${codes(unread)}.\n` : '';
-  const onWeb = webOnly ? ` ${WEB_ONLY_NOTE}` : web?.summary ? ` On \`web\`: ${web.summary}` : '';
-  return `\n## ${type}\n\n${summary}${onWeb}\n${table(props)}${note}`;
+  const onWeb = WEB_SUMMARIES[type];
+  const target = webOnly ? ` ${WEB_ONLY_NOTE}` : onWeb ? ` On \`web\`: ${onWeb}` : '';
+  return `\n## ${type}\n\n${NODE_SUMMARIES[type]}${target}\n${table(props)}${note}`;
 }
 
 function groupPage(group: string, nodes: object) {
-  const sections = (Object.entries(nodes) as [string, NodeDeclaration][]).map(section);
+  const sections = (Object.entries(nodes) as [NodeType, NodeDeclaration][]).map(section);
   return `${HEADER}
 # Nodes: ${group}
 

@@ -30,7 +30,6 @@ const pose = <const Slide extends string>(...slides: Slide[]) =>
     .default('fade');
 
 export const animatedContainer = declareNode({
-  summary: 'A container that moves to each new size, spacing, decoration and transform.',
   props: { ...containerProps, ...animated },
   ignored: { ...containerIgnores, clip: 'Wrap the child in a clipRRect.' },
   keepsSize: writesSize,
@@ -38,19 +37,16 @@ export const animatedContainer = declareNode({
 });
 
 export const animatedOpacity = declareNode({
-  summary: 'Fades its child to each new opacity.',
   props: { opacity: fraction.default(1), ...animated },
   layout: (context) => passThrough(context),
 });
 
 export const animatedPositioned = declareNode({
-  summary: 'Pins its child in a stack, and moves it to each new place.',
   props: { ...edges, ...size, ...animated },
   layout: (context) => passThrough(context),
 });
 
 export const entrance = declareNode({
-  summary: 'Brings its child in once, when it first appears.',
   props: {
     animation: pose('slideUp', 'slideDown', 'slideLeft', 'slideRight'),
     delay: length.default(0).doc('Milliseconds.'),
@@ -60,7 +56,6 @@ export const entrance = declareNode({
 });
 
 export const animatedSwitcher = declareNode({
-  summary: 'Plays the new child in and the old one out when switchKey changes.',
   props: { switchKey: text, animation: pose('slideUp', 'slideLeft', 'slideRight'), ...animated },
   layout: (context) => passThrough(context, loosen(context.constraints)),
 });

@@ -20,7 +20,6 @@ const numbers = limited(list(number));
 export const chartActions = ({ onTap }: { onTap: string | undefined }) => actionsFor(onTap);
 
 export const chart = declareNode({
-  summary: `A small line or bar chart without axes, of up to ${MAX_CHART_VALUES} values.`,
   props: {
     data: numbers.or('points'),
     chartType: choice('line', 'bar').default('line'),
@@ -43,7 +42,6 @@ const named = { color, label: text.doc('For screen readers; not drawn.') };
 const IN_SIZED_BOX = 'Wrap the chart in a sizedBox.';
 
 export const flChart = declareNode({
-  summary: `A line, bar, pie, radar or scatter chart of up to ${MAX_CHART_VALUES} values. It fills its parent.`,
   props: {
     chartType: choice('line', 'bar', 'pie', 'radar', 'scatter').default('line'),
     series: limited(list(shape({ points: numbers, ...named })), ({ points }) => points.length).doc(

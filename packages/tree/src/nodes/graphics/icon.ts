@@ -4,7 +4,6 @@ import { icon as iconName, isGlyph } from '../../props/icon.ts';
 import { length } from '../../props/scalars.ts';
 
 export const icon = declareNode({
-  summary: 'A Material icon, or an emoji.',
   props: {
     name: iconName
       .or('icon')

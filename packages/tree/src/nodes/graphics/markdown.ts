@@ -3,7 +3,6 @@ import { boolean, text } from '../../props/scalars.ts';
 import { MAX_MARKDOWN_TAGS } from './limits.ts';
 
 export const markdown = declareNode({
-  summary: 'GitHub-flavoured Markdown. Links do nothing, and HTML is shown as text.',
   props: {
     data: text
       .or('text', 'markdown')

@@ -2,12 +2,10 @@ import { declareNode } from '../../declare-node.ts';
 import { color } from '../../props/color.ts';
 import { fit, size } from '../../props/geometry.ts';
 import { choice, length, string } from '../../props/scalars.ts';
-import { MAX_SVG_ELEMENTS } from './limits.ts';
 
 const source = string.map((written) => written.trim());
 
 export const image = declareNode({
-  summary: 'A picture. An unset side follows its ratio.',
   props: {
     url: source.or('src').alias('uri', 'source').default(''),
     ...size,
@@ -19,7 +17,6 @@ export const image = declareNode({
 });
 
 export const svg = declareNode({
-  summary: `A static SVG document of up to ${MAX_SVG_ELEMENTS} elements, or filled path data.`,
   props: {
     data: source.or('svg', 'path').alias('markup').default(''),
     width: length.or('size'),

@@ -8,7 +8,6 @@ import { choice, fraction, length, number, string } from '../../props/scalars.ts
 import { MAX_PATH_LENGTH } from './limits.ts';
 
 export const path = declareNode({
-  summary: 'A stroked path, scaled to fit its box.',
   props: {
     path: string
       .map((data) => (data.length > MAX_PATH_LENGTH ? '' : data))
@@ -64,19 +63,16 @@ function enclose(flat: number[], strokeWidth: number): Sizing<number[]> {
 const NO_POINTS: Sizing<number[]> = { ...EMPTY, detail: [] };
 
 export const rect = declareNode({
-  summary: 'A rectangle, with its stroke inside.',
   props: { ...size, radius: length.default(0), ...paint },
   layout: ({ props }) => sized(props, props.width, props.height),
 });
 
 export const circle = declareNode({
-  summary: 'A circle, with its stroke inside.',
   props: { size: length.doc('The diameter.'), ...paint },
   layout: ({ props }) => sized(props, props.size, props.size),
 });
 
 export const line = declareNode({
-  summary: 'A straight line. Its coordinates give its shape, not its place.',
   props: {
     x1: number,
     y1: number,
@@ -92,7 +88,6 @@ export const line = declareNode({
 });
 
 export const polygon = declareNode({
-  summary: 'A closed shape. Its coordinates give its shape, not its place.',
   props: { points: list(number).default([]).doc('Flat: [x, y, x, y, …].'), ...paint },
   layout({ props }) {
     const flat = props.points.slice(0, props.points.length - (props.points.length % 2));

@@ -14,7 +14,6 @@ export function shownText({ data, style }: { data: string; style: TextStyle | un
 }
 
 export const text = declareNode({
-  summary: 'A run of text in one style. It keeps spaces and newlines, and wraps if bounded.',
   props: {
     data: anyText.or('text').alias('label').default(''),
     style: textStyle,

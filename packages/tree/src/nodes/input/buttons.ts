@@ -23,9 +23,8 @@ const IN_SIZED_BOX = 'Wrap the button in a sizedBox.';
 
 const foregroundColor = color.or('color').doc('Of the label and icon.');
 
-const labelled = <Style extends Fields>(summary: string, style: Style, unstyled: Ignored) =>
+const labelled = <Style extends Fields>(style: Style, unstyled: Ignored) =>
   declareNode({
-    summary,
     props: {
       text: string.or('label', 'data').alias('title').default(''),
       icon,
@@ -48,26 +47,19 @@ const labelled = <Style extends Fields>(summary: string, style: Style, unstyled:
 
 const borderColor = 'Use an outlinedButton.';
 
-export const button = labelled(
-  'A raised button.',
-  { foregroundColor, backgroundColor: color },
-  { borderColor },
-);
+export const button = labelled({ foregroundColor, backgroundColor: color }, { borderColor });
 
 export const textButton = labelled(
-  'A button with no fill or border.',
   { foregroundColor },
   { borderColor, backgroundColor: 'Use a button.' },
 );
 
 export const outlinedButton = labelled(
-  'A button with a border.',
   { foregroundColor, backgroundColor: color, borderColor: color },
   {},
 );
 
 export const iconButton = declareNode({
-  summary: 'A round button that shows an icon.',
   props: {
     icon: icon.default('info'),
     size: length.default(24),

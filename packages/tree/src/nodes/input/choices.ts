@@ -29,7 +29,6 @@ export const shownItem = ({ items, value }: Values<typeof dropdownProps>) =>
   items.find((item) => item.value === value) ?? items[0];
 
 export const dropdown = declareNode({
-  summary: 'A menu to pick one item from.',
   props: dropdownProps,
   ignored: { ...alwaysEnabled, hint: 'Make the hint the first item.' },
   layout: ({ props }) => ({ fillsX: props.expanded && props.items.length > 0 && 'must' }),
@@ -61,7 +60,6 @@ export function segmentActions(props: Values<typeof segmentedProps>, tapped: str
 }
 
 export const segmentedButton = declareNode({
-  summary: 'A row of joined choices, all of one width.',
   props: segmentedProps,
   ignored: alwaysEnabled,
   texts: ({ segments }) => segments.map(({ label }) => label),

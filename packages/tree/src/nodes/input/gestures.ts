@@ -6,7 +6,6 @@ import type { JsonObject, Values } from '../../props/prop.ts';
 import { node } from '../../props/slots.ts';
 
 export const inkWell = declareNode({
-  summary: 'Makes its child tappable, with a highlight beneath it.',
   props: {
     child: node,
     onTap: event,
@@ -69,7 +68,6 @@ export const wholeTap = (props: Props, point: { x: number; y: number }) => [
 ];
 
 export const gestureDetector = declareNode({
-  summary: 'Reports taps, drags, long presses and the wheel over its whole box, with no feedback.',
   props: detectorProps,
   ignored: { onDoubleTap: 'There is no double tap; time two taps in the handler.' },
   layout(context) {

@@ -8,7 +8,6 @@ export const withinRange = ({ min, max }: { min: number; max: number }, value: n
   Math.max(min, Math.min(max, value));
 
 export const slider = declareNode({
-  summary: 'A number to drag. It sends unrounded values throughout a drag.',
   props: {
     value: number.default(0),
     min: number.default(0),

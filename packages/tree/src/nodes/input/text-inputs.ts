@@ -57,7 +57,6 @@ const ignored = {
 const layout = () => ({ fillsX: 'must' as const });
 
 export const textField = declareNode({
-  summary: 'One line of text. The field owns what is typed.',
   props: { ...fieldProps, obscure: boolean.default(false).doc('Masks the text.') },
   ignored: { ...ignored, obscureText: 'Use obscure.' },
   layout,
@@ -67,7 +66,6 @@ export const textField = declareNode({
 const lines = integer.map((count) => Math.max(1, count));
 
 export const textArea = declareNode({
-  summary: 'Several lines of text. It grows from minLines to maxLines, then scrolls.',
   props: { ...fieldProps, minLines: lines.default(3), maxLines: lines.default(8) },
   ignored,
   layout,
@@ -75,7 +73,6 @@ export const textArea = declareNode({
 });
 
 export const searchBar = declareNode({
-  summary: 'A pill to type a search in. It has no icon and takes no value.',
   props: { hint, onChange, onSubmitted: onSubmit },
   ignored: { onSubmit: 'Use onSubmitted.', value: 'Use a textField.' },
   layout: () => ({ width: 800 }),

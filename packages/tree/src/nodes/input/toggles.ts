@@ -10,14 +10,12 @@ export const toggleActions = (props: { onChange: string | undefined; value: bool
   changeActions(props, !props.value);
 
 export const toggle = declareNode({
-  summary: 'An on-off switch.',
   props: { value, color: color.doc('Of the thumb when on.'), onChange },
   ignored: { ...alwaysEnabled, label: 'Put the switch in a row with a text node.' },
   controls: (props) => [{ kind: 'toggle', name: undefined, actions: toggleActions(props) }],
 });
 
 export const checkbox = declareNode({
-  summary: 'A box to tick, with an optional label.',
   props: { value, label: string, color: color.doc('The fill when ticked.'), onChange },
   ignored: alwaysEnabled,
   texts: ({ label }) => [label],
@@ -37,7 +35,6 @@ export const radioActions = (props: Radio) =>
   isRadioSelected(props) ? [] : changeActions(props, props.value ?? '');
 
 export const radio = declareNode({
-  summary: 'One of several choices. It is selected when value and groupValue match as strings.',
   props: { value: text.doc('Sent as a string.'), groupValue: text, label: string, onChange },
   ignored: alwaysEnabled,
   texts: ({ label }) => [label],

@@ -14,7 +14,6 @@ const PREFERENCE = {
 } as const;
 
 export const adaptive = declareNode({
-  summary: 'Shows one of three nodes, by the width that its parent offers.',
   props: {
     compact: node,
     medium: node,

@@ -14,19 +14,16 @@ function fillAndLoosen(context: LayoutContext<{ child: unknown }>): Sizing<never
 }
 
 export const center = declareNode({
-  summary: 'Fills bounded axes and centres its child.',
   props: { child: node },
   layout: fillAndLoosen,
 });
 
 export const align = declareNode({
-  summary: 'Fills bounded axes and places its child.',
   props: { child: node, alignment: alignment.default('center') },
   layout: fillAndLoosen,
 });
 
 export const sizedBox = declareNode({
-  summary: 'A gap, or a fixed size for its child.',
   props: { child: node, ...size },
   keepsSize: writesSize,
   layout(context) {
@@ -38,7 +35,6 @@ export const sizedBox = declareNode({
 export const positiveRatio = number.map((ratio) => (ratio > 0 ? ratio : undefined)).default(1);
 
 export const aspectRatio = declareNode({
-  summary: 'The largest box of a given ratio that fits. It needs one bounded axis.',
   props: { child: node, aspectRatio: positiveRatio.doc('Width divided by height.') },
   layout(context) {
     const { x, y, maxWidth } = context.constraints;
@@ -50,7 +46,6 @@ export const aspectRatio = declareNode({
 });
 
 export const fill = declareNode({
-  summary: 'Takes all the space, paints it and makes its child as large. It stays in the flow.',
   props: { child: node, color },
   layout(context) {
     context.place(context.child(), tighten(context.constraints));

@@ -105,7 +105,6 @@ export function layOutContainer(context: LayoutContext<Props>): Sizing<Container
 }
 
 export const container = declareNode({
-  summary: 'A box with a size, padding, margin and decoration. With no child it fills.',
   props: { ...containerProps, clip: boolean.doc('Clips the child to the border radius.') },
   ignored: containerIgnores,
   keepsSize: writesSize,

@@ -3,7 +3,6 @@ import { color } from '../../props/color.ts';
 import { length } from '../../props/scalars.ts';
 
 export const divider = declareNode({
-  summary: 'A horizontal line. In a row it has no width.',
   props: {
     height: length.default(16).doc('Of the box that the line is centred in.'),
     thickness: length.default(1),

@@ -39,21 +39,18 @@ function layout(
 }
 
 export const expanded = declareNode({
-  summary: 'Forces its child to a share of the free space in a row or column.',
   props: { child: node, flex },
   ignored,
   layout: (context) => layout(context, true),
 });
 
 export const flexible = declareNode({
-  summary: 'Lets its child take up to a share of the free space in a row or column.',
   props: { child: node, flex },
   ignored,
   layout: (context) => layout(context, false),
 });
 
 export const spacer = declareNode({
-  summary: 'An empty share of the free space in a row or column.',
   props: { flex },
   ignored,
   layout: (context) => layout(context, true),

@@ -98,15 +98,14 @@ function layOutFlex(context: LayoutContext<Props>, main: Axis): Sizing<FlexDetai
 
 const IN_CONTAINER = 'Wrap the node in a container, and set it there.';
 
-const flex = (main: Axis, summary: string) =>
+const flex = (main: Axis) =>
   declareNode({
-    summary,
     props,
     ignored: { gap: 'Use spacing.', padding: IN_CONTAINER, color: IN_CONTAINER },
     keepsSize: hasSize,
     layout: (context) => layOutFlex(context, main),
   });
 
-export const row = flex('x', 'Children side by side. They never shrink or wrap unless expanded.');
+export const row = flex('x');
 
-export const column = flex('y', 'Children one below the other. It fills a bounded height.');
+export const column = flex('y');

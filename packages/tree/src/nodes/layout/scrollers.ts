@@ -19,7 +19,6 @@ const content = (context: LayoutContext<{ padding: Insets | undefined }>): Const
 });
 
 export const scroll = declareNode({
-  summary: 'Hugs its content up to the height on offer, then scrolls.',
   props: {
     child: node,
     children: nodes.doc('With no child, a column that centres them.'),
@@ -32,7 +31,6 @@ export const scroll = declareNode({
 });
 
 export const listView = declareNode({
-  summary: 'A scrolling list that stretches every item to its width.',
   props: {
     children: nodes,
     padding,
@@ -49,7 +47,6 @@ export const listView = declareNode({
 });
 
 export const gridView = declareNode({
-  summary: 'Equal cells, row by row. Their height follows from their width, not their content.',
   props: {
     children: nodes,
     padding,

@@ -23,8 +23,6 @@ function pinnedConstraints(pin: NonNullable<ReturnType<typeof pinOf>>, stackWidt
 }
 
 export const stack = declareNode({
-  summary:
-    'Children on top of each other, the last uppermost. A child pins itself by `positioned`.',
   props: {
     children: nodes,
     alignment: alignment.default('center').doc('Places children on axes that are not pinned.'),

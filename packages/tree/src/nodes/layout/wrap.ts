@@ -7,7 +7,6 @@ import { nodesOrChild } from '../../props/slots.ts';
 import { mainAxisAlignment } from './flex.ts';
 
 export const wrap = declareNode({
-  summary: 'Children that flow left to right into rows.',
   props: {
     children: nodesOrChild,
     spacing: length.default(4).doc('The gap within a row.'),

@@ -10,7 +10,6 @@ import { labelledActions, tap, tapControl } from './taps.ts';
 const barButton = shape({ icon: icon.default('info'), tooltip: string, ...tap });
 
 export const appBar = declareNode({
-  summary: 'A title bar with icon buttons. It stands in the flow, like any box.',
   props: {
     title: string.default(''),
     color,
@@ -26,7 +25,6 @@ export const appBar = declareNode({
 const BOTTOM_BAR_HEIGHT = 80;
 
 export const bottomAppBar = declareNode({
-  summary: 'A bar that holds a row of nodes.',
   props: { children: nodes, color },
   ignored: { height: `The bar is always ${BOTTOM_BAR_HEIGHT} high; use a container.` },
   layout(context) {
@@ -40,7 +38,6 @@ export const bottomAppBar = declareNode({
 });
 
 export const banner = declareNode({
-  summary: 'A message with text buttons. It stands in the flow and never hides itself.',
   props: { message: text.default(''), icon, actions: labelledActions },
   layout: () => ({ fillsX: 'must' }),
   texts: ({ message, actions }) => [message, ...actions.map(({ label }) => label)],

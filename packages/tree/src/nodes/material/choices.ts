@@ -15,9 +15,8 @@ export const choiceActions = (props: { onChange: string | undefined }, value: st
 export const selectedDestination = (props: { selectedIndex: number; destinations: unknown[] }) =>
   Math.max(0, Math.min(props.selectedIndex, props.destinations.length - 1));
 
-const navigation = (summary: string, sizing: Sizing<undefined>, showsLabels: boolean) =>
+const navigation = (sizing: Sizing<undefined>, showsLabels: boolean) =>
   declareNode({
-    summary,
     props: {
       destinations: list(shape({ icon: icon.default('info'), label: text.default('') })).default(
         [],
@@ -35,17 +34,9 @@ const navigation = (summary: string, sizing: Sizing<undefined>, showsLabels: boo
       })),
   });
 
-export const navigationBar = navigation(
-  'A row of destinations, one of them selected.',
-  { fillsX: 'must', height: 80 },
-  true,
-);
+export const navigationBar = navigation({ fillsX: 'must', height: 80 }, true);
 
-export const navigationRail = navigation(
-  'A column of destinations, whose labels are hidden.',
-  { width: 80, fillsY: 'must' },
-  false,
-);
+export const navigationRail = navigation({ width: 80, fillsY: 'must' }, false);
 
 const menuItem = either(
   shape({ value: text.or('label').default(''), label: text, icon }).map((item) => ({
@@ -56,7 +47,6 @@ const menuItem = either(
 );
 
 export const popupMenu = declareNode({
-  summary: 'An icon button that opens a menu.',
   props: {
     items: list(menuItem).default([]),
     icon: icon.default('more_vert'),

@@ -11,7 +11,6 @@ import { node, nodeObject } from '../../props/slots.ts';
 import { tap, tapControl } from './taps.ts';
 
 export const fab = declareNode({
-  summary: 'A floating action button. It stands in the flow; pin it in a stack to float it.',
   props: {
     icon: icon.doc('Without a label, add by default.'),
     label: string.doc('Makes the button extended.'),
@@ -26,7 +25,6 @@ export const fab = declareNode({
 const nodeOrIcon = either(nodeObject, icon);
 
 export const listTile = declareNode({
-  summary: 'A list row with a title, a subtitle, and an icon or node at each end.',
   props: {
     title: text.or('data', 'label').default(''),
     subtitle: text,
@@ -56,7 +54,6 @@ export const listTile = declareNode({
 const label = text.or('data', 'text').default('');
 
 export const chip = declareNode({
-  summary: 'A small outlined label that can be tapped.',
   props: { label, icon, ...tap },
   ignored: { color: 'For a coloured label, use a container in an inkWell.', avatar: 'Use icon.' },
   texts: ({ label }) => [label],
@@ -64,7 +61,6 @@ export const chip = declareNode({
 });
 
 export const badge = declareNode({
-  summary: 'A count or word over the corner of its child.',
   props: {
     label: label.doc('Empty hides the badge.'),
     backgroundColor: color,
@@ -79,7 +75,6 @@ export const badge = declareNode({
 export const initialOf = ([first = '?']: string) => first.toUpperCase();
 
 export const circleAvatar = declareNode({
-  summary: 'A round picture, or an initial.',
   props: {
     radius: length.default(20),
     url: string.or('image'),
@@ -93,7 +88,6 @@ export const circleAvatar = declareNode({
 });
 
 export const tooltip = declareNode({
-  summary: 'Shows a message on hover, focus or a long press.',
   props: { message: text.default(''), child: node },
   layout: (context) => passThrough(context),
 });

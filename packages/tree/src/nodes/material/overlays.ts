@@ -10,7 +10,6 @@ const dismissible = boolean.default(true).doc('By a tap outside, or Escape.');
 export const dismissActions = (props: { onDismiss: string }) => actionsFor(props.onDismiss);
 
 export const dialog = declareNode({
-  summary: 'A modal dialog, which opens when it enters the tree.',
   props: {
     title: text,
     message: text.doc('Wins over child.'),
@@ -33,7 +32,6 @@ export const dialog = declareNode({
 const SHEET_WIDTH = 640;
 
 export const bottomSheet = declareNode({
-  summary: 'A modal sheet, which slides up when it enters the tree.',
   props: {
     child: node,
     height: length,
@@ -55,7 +53,6 @@ export const snackBarActions = (props: {
 }) => actionsFor(props.onAction, props.payload);
 
 export const snackBar = declareNode({
-  summary: 'A brief message on the bottom edge, shown once when it enters the tree.',
   props: {
     message: text.default(''),
     actionLabel: text,

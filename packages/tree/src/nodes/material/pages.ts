@@ -7,7 +7,6 @@ import { node, nodes } from '../../props/slots.ts';
 const OWN_SELECTION = 'A tabBar keeps its own selection; use a segmentedButton to control one.';
 
 export const tabBar = declareNode({
-  summary: 'A strip of tabs and their pages. It needs a bounded height.',
   props: { tabs: list(text.default('')).default([]), children: nodes.doc('One page per tab.') },
   ignored: { selectedIndex: OWN_SELECTION, onChange: OWN_SELECTION, onChanged: OWN_SELECTION },
   layout(context) {
@@ -23,7 +22,6 @@ export const tabBar = declareNode({
 const PANEL_WIDTH = 304;
 
 export const drawer = declareNode({
-  summary: 'A page with a side panel, which opens from an appBar that has no leading button.',
   props: { child: node, drawer: node.doc('The panel.') },
   layout(context) {
     context.place(context.child(), loosen(context.constraints));
@@ -33,7 +31,6 @@ export const drawer = declareNode({
 });
 
 export const carousel = declareNode({
-  summary: 'Items that scroll sideways and narrow at the edges. They take no taps.',
   props: {
     children: nodes,
     itemExtent: length.default(200).doc('The width of an item.'),

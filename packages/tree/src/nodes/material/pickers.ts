@@ -45,7 +45,6 @@ const pickerControls = (
 ];
 
 export const datePicker = declareNode({
-  summary: 'A calendar dialog, which opens when it enters the tree.',
   props: {
     initialDate: date.doc('YYYY-MM-DD; today by default.'),
     firstDate: date.default('1900-01-01').doc('YYYY-MM-DD.'),
@@ -61,7 +60,6 @@ export const datePicker = declareNode({
 });
 
 export const timePicker = declareNode({
-  summary: 'A clock dialog, which opens when it enters the tree.',
   props: {
     initialTime: time.doc('HH:MM; now by default.'),
     onSelected: event.doc("Sends {value: 'HH:MM'}, 24-hour."),

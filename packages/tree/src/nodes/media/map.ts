@@ -56,7 +56,6 @@ export const markerTapActions = ({ onMarkerTap }: { onMarkerTap?: string }, id: 
   actionsFor(onMarkerTap, { id });
 
 export const map = declareNode({
-  summary: 'A street map that the user can pan and zoom, with markers and lines.',
   props: {
     center: either(shape(coordinates).map(toPlace), pair)
       .default({ lat: 0, lng: 0 })

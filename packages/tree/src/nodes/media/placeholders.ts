@@ -7,7 +7,6 @@ export const PLACEHOLDER_LABELS = { three: 'three.unsupported: host', voxel: 'Vo
 
 const placeholder = (type: keyof typeof PLACEHOLDER_LABELS, unread: Fields) =>
   declareNode({
-    summary: `A placeholder, as in a Fa host that has no ${type} engine.`,
     props: {
       ...(unread as object),
       width: length.default(120),

@@ -11,7 +11,6 @@ export const videoErrorActions = ({ onError }: { onError?: string }, message: st
   actionsFor(onError, { value: message });
 
 export const video = declareNode({
-  summary: 'A video, with its controls below the picture.',
   props: {
     ...clip,
     controls: boolean.default(true),
@@ -24,14 +23,12 @@ export const video = declareNode({
 });
 
 export const audio = declareNode({
-  summary: 'The controls of a sound, under a title.',
   props: { ...clip, title: string },
   layout: () => ({ fillsX: true }),
   texts: ({ title }) => [title],
 });
 
 export const audioPlayer = declareNode({
-  summary: 'Plays a sound and shows nothing. Each prop is applied when it changes.',
   props: {
     src: string.default(''),
     playing: boolean.default(true),

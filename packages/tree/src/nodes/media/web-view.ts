@@ -8,7 +8,6 @@ export const pageMessageActions = ({ onMessage }: { onMessage?: string }, value:
   actionsFor(onMessage, { value });
 
 export const webView = declareNode({
-  summary: 'A web page in a sandboxed frame.',
   props: {
     src: source,
     ...size,

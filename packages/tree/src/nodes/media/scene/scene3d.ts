@@ -27,7 +27,6 @@ export const meshTapActions = ({ onTap }: { onTap?: string }, x: number, y: numb
   actionsFor(onTap, { x, y });
 
 export const scene3d = declareNode({
-  summary: 'Flat-shaded `meshes`, or else the scene that `jsr.scene3d` builds.',
   props: {
     meshes: list(mesh),
     rotation: either(angles, vector).doc('Of the meshes, in degrees.'),
