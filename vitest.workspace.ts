@@ -1,4 +1,4 @@
-import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { parseArgs } from 'node:util';
 import { playwright } from '@vitest/browser-playwright';
 import type { TestProjectInlineConfiguration } from 'vitest/config';
 import { findChromium } from './scripts/find-chromium.ts';
@@ -20,6 +20,18 @@ const chromium = () => ({
 // The projects take turns: real input goes astray when three browsers and Node share two cores.
 const turn = (groupOrder: number) => ({ groupOrder });
 
+const { values: flags } = parseArgs({
+  strict: false,
+  options: { project: { type: 'string', multiple: true } },
+});
+
+/** Reading Storybook's configuration takes seconds, which a run of other projects is spared. */
+async function storyPlugins(project: string, options = {}) {
+  if (flags.project && !flags.project.includes(project)) return [];
+  const { storybookTest } = await import('@storybook/addon-vitest/vitest-plugin');
+  return storybookTest({ configDir: '.storybook', ...options });
+}
+
 export default [
   {
     extends: true,
@@ -27,7 +39,7 @@ export default [
       name: 'node',
       sequence: turn(1),
       include: ['{packages,test}/**/*.test.{ts,tsx}'],
-      exclude: [BROWSER_TESTS, '**/node_modules/**'],
+      exclude: [BROWSER_TESTS, '**/*.built.test.ts', '**/node_modules/**'],
     },
   },
   {
@@ -42,14 +54,13 @@ export default [
   },
   {
     extends: true,
-    plugins: [storybookTest({ configDir: '.storybook' })],
+    plugins: [storyPlugins('stories')],
     test: { name: 'stories', sequence: turn(3), testTimeout: 60_000, browser: chromium() },
   },
   {
     extends: true,
     plugins: [
-      storybookTest({
-        configDir: '.storybook',
+      storyPlugins('gallery-dark', {
         tags: { include: ['gallery'] },
         initialGlobals: { theme: 'dark' },
       }),

@@ -32,7 +32,7 @@ function analyzeSources() {
 }
 
 /** Describes the elements as the package exports them: from one module, with no base classes. */
-export async function writeElementsManifest(dist) {
+export function elementsManifest() {
   const { schemaVersion, modules } = analyzeSources();
   const declarations = modules
     .flatMap((module) => module.declarations)
@@ -48,10 +48,14 @@ export async function writeElementsManifest(dist) {
     { kind: 'js', name, declaration: { name, module: MODULE } },
     { kind: 'custom-element-definition', name: tagName, declaration: { name, module: MODULE } },
   ]);
-  const manifest = {
+  return {
     schemaVersion,
     modules: [{ kind: 'javascript-module', path: MODULE, declarations, exports }],
   };
+}
+
+export async function writeElementsManifest(dist) {
+  const manifest = elementsManifest();
   await writeFile(
     join(dist, 'custom-elements.json'),
     JSON.stringify(manifest, (key, value) => (key === 'inheritedFrom' ? undefined : value), 2),

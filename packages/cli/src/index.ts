@@ -1,1 +1,1 @@
-export { main } from './program.ts';
+export { createProgram, main } from './program.ts';

@@ -29,7 +29,7 @@ const timeout = () =>
     .argParser(between(0.1, 86_400))
     .default(60);
 
-function createProgram(finish: (status: number) => void): Command {
+export function createProgram(finish: (status: number) => void): Command {
   const action =
     <Paths, Options>(command: (paths: Paths, options: Options) => number | Promise<number>) =>
     async (paths: Paths, options: Options) =>

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { BY_GET, BY_REQUEST, CANARY, ECHOED, echoingWidget, leaksIn } from '../canary/canary.ts';
-import { home } from './site.ts';
 
 /** Each fails, so that the commands print what the widget did in its place. */
 const UNMET = {
@@ -18,6 +18,8 @@ const UNMET = {
 
 /** Runs each command on a widget that echoes what `obtain` gives, and returns all their output. */
 function outputs(name, obtain, given) {
+  const home = mkdtempSync(join(tmpdir(), 'fa-widget-security-'));
+  onTestFinished(() => rmSync(home, { recursive: true }));
   const folder = join(home, name);
   const file = (path) => join(folder, path);
   mkdirSync(folder);
@@ -25,9 +27,13 @@ function outputs(name, obtain, given) {
   const scenario = { allow: ['keys'], ...given, steps: [{ tap: 'Echo' }], expect: UNMET };
   writeFileSync(file('case.json'), JSON.stringify(scenario));
   const fa = (...args) => {
-    const { stdout, stderr } = spawnSync(process.execPath, [join(home, 'dist/cli.js'), ...args], {
-      cwd: folder,
-    });
+    const { stdout, stderr } = spawnSync(
+      process.execPath,
+      [join(inject('built'), 'dist/cli.js'), ...args],
+      {
+        cwd: folder,
+      },
+    );
     return `${stdout}${stderr}`;
   };
   return {

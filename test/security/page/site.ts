@@ -1,21 +1,16 @@
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
 import { findChromium } from '../../../scripts/find-chromium.ts';
 
 const file = (path) => fileURLToPath(new URL(path, import.meta.url));
 const PAGE =
   '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/host.js"></script>';
 
-/** The folder with the built package. */
-export let home;
 let browser;
 let site;
 
@@ -28,27 +23,23 @@ async function listen(respond) {
 
 async function servePage({ url }, response) {
   if (url === '/') return response.writeHead(200, { 'Content-Type': 'text/html' }).end(PAGE);
-  const path = url === '/host.js' ? file('host.js') : join(home, 'dist/standalone', url);
+  const path = url === '/host.js' ? file('host.js') : join(inject('built'), 'dist/standalone', url);
   const script = await readFile(path).catch(() => undefined);
   response.writeHead(script ? 200 : 404, { 'Content-Type': 'text/javascript' }).end(script);
 }
 
 beforeAll(async () => {
-  home = await mkdtemp(join(tmpdir(), 'fa-widget-security-'));
-  const build = [file('../../../scripts/build.js'), '--quick', '--out', home];
-  await promisify(execFile)(process.execPath, build);
   site = await listen(servePage);
   browser = await chromium.launch({
     executablePath: findChromium(),
     // A request that should not have been made is still seen, but cannot leave this machine.
     args: ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
   });
-}, 240_000);
+});
 
 afterAll(async () => {
   await browser?.close();
   site?.close();
-  await rm(home, { recursive: true, force: true });
 });
 
 /** Another origin, which notes each connection and request until the test ends. */

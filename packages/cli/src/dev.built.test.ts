@@ -3,18 +3,17 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { chromium } from 'playwright';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, inject, test, vi } from 'vitest';
 import { findChromium } from '../../../scripts/find-chromium.ts';
 
 vi.setConfig({ testTimeout: 180_000, hookTimeout: 230_000 });
 
-const ROOT = resolve(import.meta.dirname, '../../..');
 const home = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'fa-widget dev ')));
 const folder = join(home, 'My widgets (é)');
-const CLI = join(home, 'built/dist/cli.js');
+const CLI = join(inject('built'), 'dist/cli.js');
 const KEY = 'sk-Zq81 typed/by+hand';
 const HTML = '<img src=x onerror=alert(1)>';
 
@@ -87,7 +86,6 @@ beforeAll(async () => {
   write('notes/hi.txt', 'Grüße');
   filesAtStart = listing();
 
-  await node(['scripts/build.js', '--quick', '--out', join(home, 'built')], ROOT);
   // Storybook behaves otherwise when it sees Vitest's variables.
   const env = Object.entries(process.env).filter(([name]) => !/^(VITEST|NODE_ENV)/.test(name));
   server = spawn(process.execPath, [CLI, 'dev', folder], { env: Object.fromEntries(env) });

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { findChromium } from '../../../scripts/find-chromium.ts';
 import { EVERY_CONTROL, EVERY_LINE, EVERY_USE } from '../../testing/src/test/every-control.ts';
 
@@ -17,8 +17,10 @@ const HELLO = `jsr.render({ type: 'text', data: 'Hello' });`;
 const node = (args, options) =>
   promisify(execFile)(process.execPath, args, { cwd: home, ...options });
 
-async function fa(args, { bin = 'built', env = {} } = {}) {
-  const run = node([join(home, bin, 'dist/cli.js'), ...args], { env: { ...process.env, ...env } });
+async function fa(args, { bin = inject('built'), env = {} } = {}) {
+  const run = node([resolve(home, bin, 'dist/cli.js'), ...args], {
+    env: { ...process.env, ...env },
+  });
   const { code = 0, stdout, stderr } = await run.catch((error) => error);
   return { code, stdout, stderr, json: () => JSON.parse(stdout) };
 }
@@ -33,10 +35,6 @@ function write(files) {
 
 const read = (path) => fs.readFileSync(join(home, path), 'utf8');
 
-beforeAll(
-  () => node(['scripts/build.js', '--quick', '--out', join(home, 'built')], { cwd: ROOT }),
-  180_000,
-);
 afterAll(() => fs.rmSync(home, { recursive: true }));
 
 describe('headless', () => {
@@ -146,8 +144,8 @@ describe('headless', () => {
   });
 
   test('without the optional peers it tests, and says how to get a browser', async () => {
-    const manifest = JSON.parse(read('built/package.json'));
-    fs.cpSync(join(home, 'built/dist'), join(home, 'bare/dist'), { recursive: true });
+    const manifest = JSON.parse(fs.readFileSync(join(ROOT, 'package.json'), 'utf8'));
+    fs.cpSync(join(inject('built'), 'dist'), join(home, 'bare/dist'), { recursive: true });
     write({ 'bare/package.json': manifest, 'plain/widget.js': HELLO });
     for (const name of Object.keys(manifest.dependencies)) {
       const link = join(home, 'bare/node_modules', name);
