@@ -23,6 +23,7 @@ declare global {
     'fa-diagnostic': CustomEvent<
       Omit<Diagnostic, 'code' | 'path'> & { code: string; path?: string }
     >;
+    'fa-link': CustomEvent<{ url: string }>;
     'fa-scene-tap': CustomEvent<SceneTap>;
   }
 }

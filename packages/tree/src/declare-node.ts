@@ -15,9 +15,12 @@ export interface LayoutContext<Props> {
   written: JsonObject;
   constraints: Constraints;
   role: Role | undefined;
+  locale: string;
   /** The node in a slot, if there is one. */
   child(slot?: keyof Props & string): Node | undefined;
   children(slot?: keyof Props & string): Node[];
+  /** A node that lies deeper in a prop. `at` goes on from this node's path, as `[2]` or `.price` do. */
+  nested(written: JsonObject, at: string): Node;
   /** A node that the widget did not write, such as the column round a container's `children`. */
   implied(written: JsonObject): Node;
   /** Lays a child out and appends it to this box's `children`. */
@@ -46,8 +49,8 @@ interface Behaviour<F extends Fields, Detail> {
   layout?(context: LayoutContext<Values<F>>): Sizing<Detail>;
   /** The strings that the node itself shows. */
   texts?(props: Values<F>): (string | undefined)[];
-  /** How many of `texts` are read before the first child's. Default: all. */
-  textsBeforeChild?(props: Values<F>): number | undefined;
+  /** How many of `texts` are read before the first child's, or before each child's. Default: all. */
+  textsBeforeChild?(props: Values<F>): number | number[] | undefined;
   /** What a user can operate, for driving a widget without a DOM. */
   controls?(props: Values<F>): Control[];
 }

@@ -61,4 +61,4 @@ export { dismissActions, snackBarActions } from './nodes/material/overlays.ts';
 export { clampDate, pickActions } from './nodes/material/pickers.ts';
 export { tapActions } from './nodes/material/taps.ts';
 export { didYouMean } from './diagnostics/did-you-mean.ts';
-export { MAX_MARKDOWN_TAGS, MAX_SVG_ELEMENTS } from './nodes/graphics/limits.ts';
+export * from './nodes/graphics/limits.ts';

@@ -6,55 +6,11 @@ export const entryStyles = css`
     overflow-wrap: anywhere;
   }
   .assistant {
+    min-width: 0;
     padding-inline: 2px;
     font-size: 15px;
     line-height: 1.55;
     overflow-wrap: anywhere;
-  }
-  .assistant > :not(.unseen) + *,
-  .assistant li > * + * {
-    margin-top: 8px;
-  }
-  .assistant :is(ul, ol, blockquote) {
-    margin-block-end: 0;
-    margin-inline: 0;
-    padding-inline-start: 22px;
-  }
-  .assistant > .unseen + * {
-    margin-top: 0;
-  }
-  .assistant blockquote {
-    padding-inline-start: 12px;
-    border-inline-start: 3px solid var(--_outline);
-  }
-  .assistant a {
-    color: var(--_primary);
-  }
-  .assistant strong,
-  .assistant th {
-    font-weight: 600;
-  }
-  .assistant :is(code, pre) {
-    padding: 2px 5px;
-    border-radius: 5px;
-    background: var(--_hover);
-  }
-  .assistant pre {
-    padding: 10px 12px;
-    border-radius: var(--_control-radius);
-  }
-  .assistant table {
-    border-collapse: collapse;
-    font-size: 14px;
-  }
-  .assistant :is(th, td, hr) {
-    border: solid var(--_outline);
-    border-width: 0 0 1px;
-    text-align: start;
-  }
-  .assistant :is(th, td) {
-    padding-block: 5px;
-    padding-inline: 0 16px;
   }
   .user {
     justify-self: end;

@@ -8,14 +8,14 @@ import type { Strings } from '../strings.ts';
 /** Past either, a tool's result gets a box that scrolls. */
 const LONG_RESULT = { characters: 600, lines: 8 };
 
-let renderMarkdown: ((text: string) => unknown) | undefined;
+let renderMarkdown: ((text: string, strings: Strings) => unknown) | undefined;
 
 const plain = (text: string) => html`<p class="text" dir="auto">${text}</p>`;
 
-function formatted(text: string) {
-  if (renderMarkdown) return renderMarkdown(text);
+function formatted(text: string, strings: Strings) {
+  if (renderMarkdown) return renderMarkdown(text, strings);
   const loaded = import('./markdown.ts').then(
-    (module) => (renderMarkdown = module.renderMarkdown)(text),
+    (module) => (renderMarkdown = module.renderMarkdown)(text, strings),
     () => plain(text),
   );
   return until(loaded, plain(text));
@@ -23,7 +23,7 @@ function formatted(text: string) {
 
 export const assistantMessage = (entry: AssistantEntry, text: Strings) =>
   html`<div class="assistant" part="message assistant-message">
-    <span class="unseen">${text.assistant}</span>${formatted(entry.text)}
+    <span class="unseen">${text.assistant}</span>${formatted(entry.text, text)}
   </div>`;
 
 /** A message in the user's role. One that the user did not type says so, lest it pose as theirs. */

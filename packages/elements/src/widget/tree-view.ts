@@ -113,6 +113,7 @@ export class TreeView {
       const { sceneId, ...hit } = event.detail;
       widget.sceneTap(sceneId, hit);
     });
+    element.addEventListener('fa-link', (event) => event.preventDefault());
     element.addEventListener('fa-diagnostic', (event) => {
       // The widget's log masks it, and passes it on once.
       event.stopPropagation();

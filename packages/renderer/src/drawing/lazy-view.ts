@@ -16,6 +16,12 @@ export async function lazyViewsLoaded() {
   while (loading.size > 0) await Promise.all(loading);
 }
 
+/** Makes `lazyViewsLoaded` wait for drawing that a view ends in a later task. */
+export function waitForDrawing(work: Promise<unknown>) {
+  const done: Promise<unknown> = work.finally(() => loading.delete(done));
+  loading.add(done);
+}
+
 const emptyBox = (box: unknown) => html`<div ${frame(box as Box, 'clear')}></div>`;
 
 /**

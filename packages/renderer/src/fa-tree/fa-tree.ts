@@ -30,6 +30,7 @@ useViews(views);
  * @element fa-tree
  * @fires {CustomEvent<Action>} fa-action - The user operated a control.
  * @fires {CustomEvent<Diagnostic>} fa-diagnostic - A node could not be drawn as written.
+ * @fires {CustomEvent<{url: string}>} fa-link - The user followed a link. Unless it is cancelled, a new tab opens.
  * @fires {CustomEvent<SceneTap>} fa-scene-tap - The user tapped a scene that `sceneCommand` built.
  * @cssprop --fa-font-family - The font of all text.
  * @cssprop --fa-primary - Material's primary colour. Each other colour role has a like property.
@@ -42,6 +43,7 @@ export class FaTree extends LitElement {
     theme: { attribute: false },
     fit: {},
     target: {},
+    locale: {},
     look: { attribute: false },
     resources: { attribute: false },
     strings: { attribute: false },
@@ -61,6 +63,9 @@ export class FaTree extends LitElement {
 
   /** `fa` draws what the Fa app does. `web` also draws the additions for a page. */
   target: Target = 'fa';
+
+  /** The language of numbers and dates. Default: the document's, else `en`. */
+  locale: string | undefined;
 
   /** Values for `--fa-*` properties, in place of the Material baseline. */
   look: Look | undefined;
@@ -155,6 +160,7 @@ export class FaTree extends LitElement {
     const options = {
       fit: isFit(this.fit) ? this.fit : undefined,
       target: isTarget(this.target) ? this.target : undefined,
+      locale: this.locale ?? (document.documentElement.lang || undefined),
       width: this.#width,
     };
     this.#layout = this.tree == null ? undefined : layOut(this.tree, options, this.#layout);

@@ -1,8 +1,7 @@
+import { OPENABLE_PROTOCOLS, openableUrl } from '@fa-widget/core/openable-url';
 import { filledText } from './arguments.ts';
 import { type Method, present, service } from './method.ts';
 import { Refusal } from './refusal.ts';
-
-const PROTOCOLS = ['http:', 'https:', 'mailto:', 'tel:'];
 
 export const openUrlMethod: Method = service(undefined, ({ caller }) =>
   present(caller.backends.openUrl, 'openUrl is not supported by this host'),
@@ -12,11 +11,11 @@ export const openUrlMethod: Method = service(undefined, ({ caller }) =>
     if (!text) throw new Refusal('url-not-opened', 'openUrl: empty url');
     const refuse = (message: string, fix: string) =>
       new Refusal('url-not-opened', `cannot launch ${text}`, { message, fix });
-    const url = URL.canParse(text) ? new URL(text) : undefined;
-    if (!url || !PROTOCOLS.includes(url.protocol)) {
+    const url = openableUrl(text);
+    if (!url) {
       throw refuse(
         'jsr.openUrl was given a URL that it does not open.',
-        `Pass a whole URL of one of these kinds: ${PROTOCOLS.join(' ')}`,
+        `Pass a whole URL of one of these kinds: ${OPENABLE_PROTOCOLS.join(' ')}`,
       );
     }
     if (caller.mask(text) !== text && !caller.has('network')) {

@@ -100,7 +100,9 @@ export const NODE_SUMMARIES: Record<NodeType, string> = {
 };
 
 /** The nodes that are something else on the `web` target. */
-export const WEB_SUMMARIES: Partial<Record<NodeType, string>> = {};
+export const WEB_SUMMARIES: Partial<Record<NodeType, string>> = {
+  markdown: 'GitHub-flavoured Markdown with links, tables, highlighted code, and TeX in `$$…$$` or `\\(…\\)`.',
+};
 
 export const summaryOf = (type: NodeType, target: Target) =>
   (target === 'web' && WEB_SUMMARIES[type]) || NODE_SUMMARIES[type];

@@ -12,10 +12,11 @@ export function boxesOf(root: Box, into: Box[] = []): Box[] {
 /** The strings that a tree shows, in reading order, with the labels of its controls. */
 export function visibleTexts({ declaration, props, children }: Box): string[] {
   const own = declaration.texts?.(props) ?? [];
-  const at = declaration.textsBeforeChild?.(props) ?? own.length;
-  const [first, ...others] = children.map(visibleTexts);
-  return [own.slice(0, at), first, own.slice(at), ...others]
-    .flat()
+  const cuts = [0, declaration.textsBeforeChild?.(props) ?? own.length].flat();
+  const ownBefore = (index: number) => own.slice(cuts[index] ?? own.length, cuts[index + 1]);
+  return children
+    .flatMap((child, index) => [...ownBefore(index), ...visibleTexts(child)])
+    .concat(own.slice(cuts[children.length] ?? own.length))
     .filter((text): text is string => Boolean(text));
 }
 

@@ -29,6 +29,10 @@ class Context implements LayoutContext<JsonObject> {
     this.written = node.written;
   }
 
+  get locale() {
+    return this.vocabulary.locale;
+  }
+
   child(slot = 'child') {
     const value = this.props[slot];
     return value == null
@@ -41,6 +45,10 @@ class Context implements LayoutContext<JsonObject> {
     return (this.props[slot] as unknown[]).map((value, i) =>
       nodeAt(this.vocabulary, value, `${path}[${i}]`, slot),
     );
+  }
+
+  nested(written: JsonObject, at: string) {
+    return nodeAt(this.vocabulary, written, this.#node.path + at, at);
   }
 
   implied(written: JsonObject) {

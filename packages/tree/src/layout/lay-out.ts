@@ -27,6 +27,8 @@ export interface LayoutOptions {
   width?: number;
   /** Default: `fa`. */
   target?: Target;
+  /** For the numbers and dates of tables and charts. Default: `en`. */
+  locale?: string;
 }
 
 export interface Layout {
@@ -42,10 +44,10 @@ export interface Layout {
  */
 export function layOut(
   tree: unknown,
-  { fit = 'tight', width = 360, target }: LayoutOptions = {},
+  { fit = 'tight', width = 360, target, locale }: LayoutOptions = {},
   previous?: Layout,
 ): Layout {
-  const vocabulary = vocabularyOf(target);
+  const vocabulary = vocabularyOf(target, locale);
   const before = previous?.vocabulary === vocabulary ? previous.root.written : undefined;
   const node = nodeAt(vocabulary, shareUnchanged(tree, before), 'root', 'root');
   const constraints: Constraints = { ...ROOT_BOUNDS[fit], maxWidth: width };

@@ -1,5 +1,6 @@
 import type { Target } from '@fa-widget/core/target';
 import type { NodeDeclaration } from '../declare-node.ts';
+import { usableLocale } from '../layout/usable-locale.ts';
 import { drawnNodes, nodeTypes } from './index.ts';
 import { TYPE_ALIASES } from './type-aliases.ts';
 
@@ -9,7 +10,11 @@ export class Vocabulary {
   readonly types = new Map<string, NodeDeclaration>();
   readonly #byLowerCase = new Map<string, string>();
 
-  constructor(readonly target: Target) {
+  constructor(
+    readonly target: Target,
+    /** The language in which its nodes write numbers and dates. */
+    readonly locale: string,
+  ) {
     for (const [type, declaration] of Object.entries(nodeTypes) as [string, NodeDeclaration][]) {
       if (declaration.webOnly && target !== 'web') continue;
       this.types.set(type, declaration.on(target));
@@ -33,6 +38,7 @@ export class Vocabulary {
   }
 }
 
-const known: Partial<Record<Target, Vocabulary>> = {};
+const known: Record<string, Vocabulary> = {};
 
-export const vocabularyOf = (target: Target = 'fa') => (known[target] ??= new Vocabulary(target));
+export const vocabularyOf = (target: Target = 'fa', locale = 'en') =>
+  (known[`${target} ${locale}`] ??= new Vocabulary(target, usableLocale(locale)));

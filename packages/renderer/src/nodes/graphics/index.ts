@@ -1,6 +1,6 @@
 import type { nodeGroups } from '@fa-widget/tree';
 import { lazyView } from '../../drawing/lazy-view.ts';
-import type { Views } from '../../drawing/view.ts';
+import { byTarget, type Views } from '../../drawing/view.ts';
 import { plain } from '../layout/boxes.ts';
 import { animatedContainer } from './animation/animated-container.ts';
 import { animatedOpacity } from './animation/animated-opacity.ts';
@@ -14,7 +14,10 @@ const shape = lazyView(() => import('./shapes/shapes.ts'));
 export const graphicsViews: Views<typeof nodeGroups.graphics> = {
   text,
   icon,
-  markdown: lazyView(() => import('./markdown/markdown.ts')),
+  markdown: byTarget<'markdown'>({
+ fa: lazyView(() => import('./markdown/markdown.ts')),
+ web: lazyView(() => import('./markdown/web-markdown.ts')),
+}),
   image: lazyView(() => import('./pictures/image.ts')),
   svg: lazyView(() => import('./pictures/svg.ts')),
   path: lazyView(() => import('./shapes/path.ts')),

@@ -1,8 +1,9 @@
+import { proseStrings } from '../../prose/strings.ts';
+
 export const graphicsStrings = {
   imageMissing: 'Image not available',
   imageLoading: 'Loading image',
-  taskDone: 'Done',
-  taskOpen: 'Not done',
+  ...proseStrings,
   lineChart: 'Line chart',
   barChart: 'Bar chart',
   pieChart: 'Pie chart',

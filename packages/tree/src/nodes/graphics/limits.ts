@@ -7,3 +7,13 @@ export const MAX_PATH_LENGTH = 65_536;
 export const MAX_SVG_ELEMENTS = 20_000;
 
 export const MAX_MARKDOWN_TAGS = 20_000;
+
+export const MAX_MARKDOWN_LENGTH = 200_000;
+
+export const MAX_PARAGRAPH_LENGTH = 50_000;
+
+export const MAX_FORMULA_LENGTH = 4000;
+
+export const MAX_HIGHLIGHTED_LENGTH = 20_000;
+
+export const MAX_HIGHLIGHTED_LINE = 500;

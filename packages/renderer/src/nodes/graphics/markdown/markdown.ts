@@ -4,39 +4,13 @@ import unchecked from '@material-design-icons/svg/filled/check_box_outline_blank
 import { html, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { frame } from '../../../drawing/frame.ts';
-import { locate, type Located } from '../../../drawing/resource.ts';
 import type { Stage } from '../../../drawing/stage.ts';
 import { materialIcon } from '../../../icons/icon.ts';
+import { FALLBACKS } from './fallbacks.ts';
+import { fillPicture } from './fill-picture.ts';
 import { parseMarkdown } from './parse-markdown.ts';
 
 type Markdown = BoxOf<'markdown'>;
-
-function fillPicture(place: HTMLElement, box: Markdown, stage: Stage) {
-  const { image = '', alt = '' } = place.dataset;
-  const note = (reason: string) =>
-    html`<span class="markdown-note">${alt ? `${alt}: ${reason}` : reason}</span>`;
-  const show = (found: Located) => {
-    if ('missing' in found) {
-      stage.report(box, {
-        code: 'resource-failed',
-        message: 'A picture in this markdown is missing or unreadable.',
-        fix: 'Check its URL.',
-      });
-      render(note(stage.strings.imageMissing), place);
-    } else if ('blockedHost' in found) {
-      render(note(stage.strings.mediaBlocked(found.blockedHost)), place);
-    } else {
-      const fail = () => show({ missing: true });
-      render(
-        html`<img alt=${alt} referrerpolicy="no-referrer" src=${found.url} @error=${fail} />`,
-        place,
-      );
-    }
-  };
-  const answer = locate(image, box, stage);
-  if (answer instanceof Promise) void answer.then(show);
-  else show(answer);
-}
 
 function fillTask(place: HTMLElement, { strings }: Stage) {
   const isDone = place.dataset.task === 'done';
@@ -48,11 +22,7 @@ function fillTask(place: HTMLElement, { strings }: Stage) {
 function blocks(box: Markdown, stage: Stage) {
   const parsed = parseMarkdown(box.props.data);
   if (!parsed) {
-    stage.report(box, {
-      code: 'draw-failed',
-      message: 'This markdown is too large or too deeply nested, so it is shown as plain text.',
-      fix: 'Show less of it at a time.',
-    });
+    stage.report(box, FALLBACKS.markdown());
     return html`<div class="text">${box.props.data}</div>`;
   }
   const content = document.importNode(parsed, true);
@@ -60,7 +30,9 @@ function blocks(box: Markdown, stage: Stage) {
   for (const block of all('h1, h2, h3, h4, h5, h6, p, ul, ol, table')) block.dir = 'auto';
   // Code scrolls sideways, which a keyboard must be able to do too.
   for (const code of all('pre')) code.tabIndex = 0;
-  for (const place of all('[data-image]')) fillPicture(place, box, stage);
+  for (const place of all('[data-image]')) {
+ fillPicture(place, place.dataset.image!, place.dataset.alt ?? '', box, stage);
+}
   for (const place of all('[data-task]')) fillTask(place, stage);
   return content;
 }

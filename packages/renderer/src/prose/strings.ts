@@ -1,0 +1,1 @@
+export const proseStrings = { taskDone: 'Done', taskOpen: 'Not done' };
