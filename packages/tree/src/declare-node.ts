@@ -48,11 +48,11 @@ interface Behaviour<F extends Fields, Detail> {
   /** Without it the node has no children and hugs its content. */
   layout?(context: LayoutContext<Values<F>>): Sizing<Detail>;
   /** The strings that the node itself shows. */
-  texts?(props: Values<F>): (string | undefined)[];
+  texts?(props: Values<F>, detail: Detail): (string | undefined)[];
   /** How many of `texts` are read before the first child's, or before each child's. Default: all. */
-  textsBeforeChild?(props: Values<F>): number | number[] | undefined;
+  textsBeforeChild?(props: Values<F>, detail: Detail): number | number[] | undefined;
   /** What a user can operate, for driving a widget without a DOM. */
-  controls?(props: Values<F>): Control[];
+  controls?(props: Values<F>, detail: Detail): Control[];
 }
 
 export interface NodeSpec<F extends Fields, Detail> extends Behaviour<F, Detail> {

@@ -38,7 +38,7 @@ export async function operateControl(drawn: DrawnTree, operation: Operation): Pr
     return user.fill((node.querySelector('input') ?? node) as HTMLInputElement, chosen);
   }
 
-  const siblings = box.declaration.controls!(box.props).filter(({ kind }) => kind !== 'value');
+  const siblings = box.declaration.controls!(box.props, box.detail).filter(({ kind }) => kind !== 'value');
   const index = siblings.findIndex(
     (sibling) =>
       'actions' in sibling && sibling.name === control.name && sameJson(sibling.actions, actions),
@@ -77,7 +77,7 @@ function textInside(area: Box, label = ''): Box | undefined {
     (box) =>
       !claimed.has(box) &&
       !box.common.ignorePointer &&
-      box.declaration.texts?.(box.props).some((text) => text && sameText(text, label)),
+      box.declaration.texts?.(box.props, box.detail).some((text) => text && sameText(text, label)),
   );
 }
 

@@ -10,9 +10,9 @@ export function boxesOf(root: Box, into: Box[] = []): Box[] {
 }
 
 /** The strings that a tree shows, in reading order, with the labels of its controls. */
-export function visibleTexts({ declaration, props, children }: Box): string[] {
-  const own = declaration.texts?.(props) ?? [];
-  const cuts = [0, declaration.textsBeforeChild?.(props) ?? own.length].flat();
+export function visibleTexts({ declaration, props, detail, children }: Box): string[] {
+  const own = declaration.texts?.(props, detail) ?? [];
+  const cuts = [0, declaration.textsBeforeChild?.(props, detail) ?? own.length].flat();
   const ownBefore = (index: number) => own.slice(cuts[index] ?? own.length, cuts[index + 1]);
   return children
     .flatMap((child, index) => [...ownBefore(index), ...visibleTexts(child)])
@@ -32,13 +32,13 @@ export function controlsOf(root: Box): PlacedControl[] {
   const neighbours = neighbourLabels(root);
   const visit = (box: Box, enclosing: string[]) => {
     if (box.common.ignorePointer) return;
-    const controls = box.declaration.controls?.(box.props) ?? [];
+    const controls = box.declaration.controls?.(box.props, box.detail) ?? [];
     const inside = controls.length ? [] : enclosing;
     for (const control of controls) {
       const name = control.name || neighbours.get(box);
       found.push({ ...control, box, names: name ? [name] : inside });
     }
-    for (const text of box.declaration.texts?.(box.props) ?? []) if (text) inside.push(text);
+    for (const text of box.declaration.texts?.(box.props, box.detail) ?? []) if (text) inside.push(text);
     for (const child of box.children) visit(child, inside);
   };
   visit(root, []);

@@ -15,7 +15,7 @@ const REACH = 3;
 
 function firstText(box: Box | undefined): string | undefined {
   if (!box || box.type === 'icon' || TAKES_NEIGHBOURS_LABEL.has(box.type)) return undefined;
-  const own = box.declaration.texts?.(box.props).find((text) => text && /[\p{L}\p{N}]/u.test(text));
+  const own = box.declaration.texts?.(box.props, box.detail).find((text) => text && /[\p{L}\p{N}]/u.test(text));
   return (
     own ??
     box.children.reduce<string | undefined>((found, child) => found ?? firstText(child), undefined)
@@ -30,7 +30,7 @@ function labelAmong(parent: Box, index: number) {
       if (text) return text;
     }
   }
-  return parent.declaration.texts?.(parent.props).find(Boolean);
+  return parent.declaration.texts?.(parent.props, parent.detail).find(Boolean);
 }
 
 /**

@@ -14,10 +14,10 @@ export const isOwnTap = ({ target, currentTarget }: Event) =>
 export function areaSemantics(box: Box, stage: Stage) {
   const inside = boxesOf(box).slice(1);
   const holdsControls = inside.some(
-    ({ declaration, props }) => declaration.controls?.(props).length,
+    ({ declaration, props, detail }) => declaration.controls?.(props, detail).length,
   );
   const isNamed = inside.some(
-    ({ type, declaration, props }) => type === 'icon' || declaration.texts?.(props).some(Boolean),
+    ({ type, declaration, props, detail }) => type === 'icon' || declaration.texts?.(props, detail).some(Boolean),
   );
   return {
     role: holdsControls ? 'group' : 'button',

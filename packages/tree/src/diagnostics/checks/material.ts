@@ -39,7 +39,7 @@ export const materialChecks: NodeChecks = {
 
   *carousel(box) {
     const control = below(box, 'children').find(
-      ({ declaration, props }) => declaration.controls?.(props).length,
+      ({ declaration, props, detail }) => declaration.controls?.(props, detail).length,
     );
     if (!control) return;
     yield ignored(
