@@ -62,7 +62,8 @@ export const getsKeys = ({ surface, target }: Placement) =>
   SURFACES[surface].keysOn.includes(target);
 
 /** What `layOut` needs to know of a widget, so that each view of it sees the same boxes. */
-export const layoutOptionsOf = ({ surface, target }: Placement) => ({
+export const layoutOptionsOf = ({ surface, target, locale }: Placement & { locale?: string }) => ({
   fit: SURFACES[surface].fit,
   target,
+  locale,
 });

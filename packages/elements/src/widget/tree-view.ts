@@ -25,6 +25,7 @@ export class TreeView {
     const { element } = this;
     element.part.add('tree');
     element.setAttribute('target', widget.target);
+    element.locale = widget.locale;
     this.setFullScreen(false);
     this.#forwardInput();
     if (getsKeys(widget)) this.#forwardKeys();
@@ -113,7 +114,11 @@ export class TreeView {
       const { sceneId, ...hit } = event.detail;
       widget.sceneTap(sceneId, hit);
     });
-    element.addEventListener('fa-link', (event) => event.preventDefault());
+    element.addEventListener('fa-link', (event) => {
+      event.stopPropagation();
+      event.preventDefault();
+      widget.openLink(event.detail.url);
+    });
     element.addEventListener('fa-diagnostic', (event) => {
       // The widget's log masks it, and passes it on once.
       event.stopPropagation();

@@ -26,9 +26,12 @@ const decoded = (text: string) =>
 
 /** The one tag that is read: a table's cell has no other way to break a line. */
 const withBreaks = (text: string) =>
-  text.split(/<br ?\/?>/i).map((line, index) => (index ? html`<br />${decoded(line)}` : decoded(line)));
+  text
+    .split(/<br ?\/?>/i)
+    .map((line, index) => (index ? html`<br />${decoded(line)}` : decoded(line)));
 
-const all = (tokens: Token[] = [], host: ProseHost) => tokens.map((token) => drawToken(token, host));
+const all = (tokens: Token[] = [], host: ProseHost) =>
+  tokens.map((token) => drawToken(token, host));
 
 function link(href: string, label: unknown, host: ProseHost) {
   const url = openableUrl(decoded(href))?.href;

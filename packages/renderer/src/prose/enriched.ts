@@ -56,7 +56,9 @@ export function enriched(part: 'formula' | 'code', load: () => Promise<Enricher>
 
     #isGrowing() {
       const { source, variant } = this.#wanted;
-      return part === 'code' && this.#done?.variant === variant && source.startsWith(this.#done.source);
+      return (
+        part === 'code' && this.#done?.variant === variant && source.startsWith(this.#done.source)
+      );
     }
 
     readonly #enrich = () => {

@@ -11,7 +11,8 @@ function toSpan(children: Tree['children'], classes: unknown = []) {
   span.className = (classes as string[]).join(' ');
   for (const child of children) {
     if (child.type === 'text') span.append(child.value);
-    else if (child.type === 'element') span.append(toSpan(child.children, child.properties.className));
+    else if (child.type === 'element')
+      span.append(toSpan(child.children, child.properties.className));
   }
   return span;
 }

@@ -8,7 +8,8 @@ export interface MathsToken {
 }
 
 // No formula holds a blank line, so one that is never closed cannot swallow the text after it.
-const OWN_LINES = /^ {0,3}(?:\$\$((?:(?!\n\s*\n|\$\$)[^])+)\$\$|\\\[((?:(?!\n\s*\n)[^])+?)\\\])[ \t]*(?:\n|$)/;
+const OWN_LINES =
+  /^ {0,3}(?:\$\$((?:(?!\n\s*\n|\$\$)[^])+)\$\$|\\\[((?:(?!\n\s*\n)[^])+?)\\\])[ \t]*(?:\n|$)/;
 
 /** Prices ("$5 or $$") and escaped brackets use the same marks, so those need a sign of maths. */
 const IN_A_LINE = [

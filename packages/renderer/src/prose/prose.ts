@@ -38,7 +38,8 @@ class Document {
 
   readonly #step = () => {
     const text = this.#text.includes('\r') ? this.#text.replace(/\r\n?/g, '\n') : this.#text;
-    if (this.#refused && text.startsWith(this.#refused.text)) return void this.#refused.view.show(text);
+    if (this.#refused && text.startsWith(this.#refused.text))
+      return void this.#refused.view.show(text);
     const end = text.indexOf('\n', this.#reader.readOf(text) + STEP_LENGTH) + 1 || text.length;
     const first =
       text.length > MAX_MARKDOWN_LENGTH ? undefined : this.#reader.read(text.slice(0, end));

@@ -37,7 +37,7 @@ export class Engine {
   readonly #owner: EngineOwner;
   #waiting: { after: Promise<void>; show(): void } | undefined;
   #cancelWatchdog: (() => void) | undefined;
-  #stopped = false;
+  readonly #stopping = new AbortController();
   #storageReads = 0;
 
   constructor(
@@ -67,9 +67,16 @@ export class Engine {
   }
 
   stop(): void {
-    this.#stopped = true;
+    this.#stopping.abort();
     this.#cancelWatchdog?.();
     this.sandbox.dispose();
+  }
+
+  /** Makes a service call in the widget's name. The log and the diagnostics tell of a refusal. */
+  callFor(method: string, args: HostCall['args']): void {
+    const { signal } = this.#stopping;
+    const request: HostCall = { method, args, signal, progress() {}, waitFor: (wait) => wait };
+    this.#owner.answer(request, this.clock).catch(() => {});
   }
 
   /** Resolves once the widget has done all that follows from loading and from reading its storage. */
@@ -101,7 +108,7 @@ export class Engine {
   #onLoaded(): void {
     this.loaded = true;
     this.#owner.onRun();
-    if (this.hasRendered || this.#stopped) return;
+    if (this.hasRendered || this.#stopping.signal.aborted) return;
     this.#cancelWatchdog = this.clock.after(this.#owner.firstRenderMs, this.#owner.onNoUi);
   }
 
@@ -118,7 +125,7 @@ export class Engine {
     const waiting = (this.#waiting = { after, show });
     this.showing = after.then(() => {
       if (this.#waiting === waiting) this.#waiting = this.showing = undefined;
-      if (!this.#stopped) waiting.show();
+      if (!this.#stopping.signal.aborted) waiting.show();
     });
   }
 }

@@ -120,6 +120,10 @@ class Widget implements RunningWidget {
     return this.#journal.read();
   }
 
+  get locale(): string | undefined {
+    return this.#options.locale;
+  }
+
   storage(): Record<string, unknown> {
     return this.#masks.redactJson(this.#storage?.all() ?? {});
   }
@@ -140,6 +144,10 @@ class Widget implements RunningWidget {
 
   key(event: types.KeyEvent): void {
     if (getsKeys(this)) this.#life.send((sandbox) => sandbox.key(event));
+  }
+
+  openLink(url: string): void {
+    this.#life.send(() => this.#life.engine?.callFor('openUrl', { url }));
   }
 
   back(): void {

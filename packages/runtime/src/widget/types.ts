@@ -193,6 +193,8 @@ export interface RunningWidget {
   readonly title: string;
   readonly surface: WidgetSurface;
   readonly target: Target;
+  /** The language of the numbers and dates in its tables and charts. */
+  readonly locale: string | undefined;
   readonly state: WidgetState;
   readonly resources: WidgetResources;
   log(): WidgetLog;
@@ -210,6 +212,8 @@ export interface RunningWidget {
   dispatch(actionId: string, payload?: unknown): void;
   /** An app gets keys, and on the `web` target a chat widget does too. */
   key(event: KeyEvent): void;
+  /** Follows a link that the user has touched in the tree, by the rules of `jsr.openUrl`. */
+  openLink(url: string): void;
   /** Offers an app a back action. `close` fires unless it is consumed. */
   back(): void;
   sceneTap(sceneId: string, hit: unknown): void;

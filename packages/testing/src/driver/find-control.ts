@@ -40,8 +40,11 @@ const isPressable = (control: PlacedControl): control is Pressable => 'actions' 
 
 /** The texts of a control's node that no control inside it claims, such as a tile's subtitle. */
 function textsOn(box: Box): string[] {
-  const own = box.declaration.texts?.(box.props, box.detail).filter((text) => text !== undefined) ?? [];
-  const plain = box.children.filter((child) => !child.declaration.controls?.(child.props, child.detail).length);
+  const own =
+    box.declaration.texts?.(box.props, box.detail).filter((text) => text !== undefined) ?? [];
+  const plain = box.children.filter(
+    (child) => !child.declaration.controls?.(child.props, child.detail).length,
+  );
   return [...own, ...plain.flatMap(textsOn)];
 }
 

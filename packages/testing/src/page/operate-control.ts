@@ -38,7 +38,9 @@ export async function operateControl(drawn: DrawnTree, operation: Operation): Pr
     return user.fill((node.querySelector('input') ?? node) as HTMLInputElement, chosen);
   }
 
-  const siblings = box.declaration.controls!(box.props, box.detail).filter(({ kind }) => kind !== 'value');
+  const siblings = box.declaration.controls!(box.props, box.detail).filter(
+    ({ kind }) => kind !== 'value',
+  );
   const index = siblings.findIndex(
     (sibling) =>
       'actions' in sibling && sibling.name === control.name && sameJson(sibling.actions, actions),

@@ -101,7 +101,8 @@ export const NODE_SUMMARIES: Record<NodeType, string> = {
 
 /** The nodes that are something else on the `web` target. */
 export const WEB_SUMMARIES: Partial<Record<NodeType, string>> = {
-  markdown: 'GitHub-flavoured Markdown with links, tables, highlighted code, and TeX in `$$…$$` or `\\(…\\)`.',
+  markdown:
+    'GitHub-flavoured Markdown with links, tables, highlighted code, and TeX in `$$…$$` or `\\(…\\)`.',
 };
 
 export const summaryOf = (type: NodeType, target: Target) =>

@@ -38,7 +38,8 @@ export function controlsOf(root: Box): PlacedControl[] {
       const name = control.name || neighbours.get(box);
       found.push({ ...control, box, names: name ? [name] : inside });
     }
-    for (const text of box.declaration.texts?.(box.props, box.detail) ?? []) if (text) inside.push(text);
+    for (const text of box.declaration.texts?.(box.props, box.detail) ?? [])
+      if (text) inside.push(text);
     for (const child of box.children) visit(child, inside);
   };
   visit(root, []);

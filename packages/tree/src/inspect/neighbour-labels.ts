@@ -15,7 +15,9 @@ const REACH = 3;
 
 function firstText(box: Box | undefined): string | undefined {
   if (!box || box.type === 'icon' || TAKES_NEIGHBOURS_LABEL.has(box.type)) return undefined;
-  const own = box.declaration.texts?.(box.props, box.detail).find((text) => text && /[\p{L}\p{N}]/u.test(text));
+  const own = box.declaration
+    .texts?.(box.props, box.detail)
+    .find((text) => text && /[\p{L}\p{N}]/u.test(text));
   return (
     own ??
     box.children.reduce<string | undefined>((found, child) => found ?? firstText(child), undefined)

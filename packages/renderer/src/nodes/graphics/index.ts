@@ -15,9 +15,9 @@ export const graphicsViews: Views<typeof nodeGroups.graphics> = {
   text,
   icon,
   markdown: byTarget<'markdown'>({
- fa: lazyView(() => import('./markdown/markdown.ts')),
- web: lazyView(() => import('./markdown/web-markdown.ts')),
-}),
+    fa: lazyView(() => import('./markdown/markdown.ts')),
+    web: lazyView(() => import('./markdown/web-markdown.ts')),
+  }),
   image: lazyView(() => import('./pictures/image.ts')),
   svg: lazyView(() => import('./pictures/svg.ts')),
   path: lazyView(() => import('./shapes/path.ts')),

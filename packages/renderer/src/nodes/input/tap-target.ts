@@ -17,7 +17,8 @@ export function areaSemantics(box: Box, stage: Stage) {
     ({ declaration, props, detail }) => declaration.controls?.(props, detail).length,
   );
   const isNamed = inside.some(
-    ({ type, declaration, props, detail }) => type === 'icon' || declaration.texts?.(props, detail).some(Boolean),
+    ({ type, declaration, props, detail }) =>
+      type === 'icon' || declaration.texts?.(props, detail).some(Boolean),
   );
   return {
     role: holdsControls ? 'group' : 'button',

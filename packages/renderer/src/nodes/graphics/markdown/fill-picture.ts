@@ -4,7 +4,13 @@ import { locate, type Located } from '../../../drawing/resource.ts';
 import type { Stage } from '../../../drawing/stage.ts';
 
 /** Puts a picture of a markdown node into `place`, or a note that says why there is none. */
-export function fillPicture(place: HTMLElement, image: string, alt: string, box: Box, stage: Stage) {
+export function fillPicture(
+  place: HTMLElement,
+  image: string,
+  alt: string,
+  box: Box,
+  stage: Stage,
+) {
   const note = (reason: string) =>
     html`<span class="markdown-note">${alt ? `${alt}: ${reason}` : reason}</span>`;
   const show = (found: Located) => {
@@ -29,4 +35,3 @@ export function fillPicture(place: HTMLElement, image: string, alt: string, box:
   if (answer instanceof Promise) void answer.then(show);
   else show(answer);
 }
-

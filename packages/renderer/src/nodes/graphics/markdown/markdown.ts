@@ -31,8 +31,8 @@ function blocks(box: Markdown, stage: Stage) {
   // Code scrolls sideways, which a keyboard must be able to do too.
   for (const code of all('pre')) code.tabIndex = 0;
   for (const place of all('[data-image]')) {
- fillPicture(place, place.dataset.image!, place.dataset.alt ?? '', box, stage);
-}
+    fillPicture(place, place.dataset.image!, place.dataset.alt ?? '', box, stage);
+  }
   for (const place of all('[data-task]')) fillTask(place, stage);
   return content;
 }
