@@ -1,6 +1,7 @@
 export {
   assertPassed,
   bootWidget,
+  checkStore,
   describeFailures,
   eventUser,
   fakeAsr,
@@ -32,6 +33,7 @@ export {
   withinWidget,
 } from '@fa-widget/testing';
 export type {
+  CheckStoreOptions,
   DriverOptions,
   Expectation,
   Fake,
@@ -75,6 +77,7 @@ export type {
   ScriptedCall,
   ScriptStep,
   Step,
+  StoreReport,
   WidgetDriver,
   WidgetSnapshot,
   WidgetSource,

@@ -22,6 +22,7 @@ export type { Deliver, OutgoingMessage } from './session/outbox.ts';
 export * from './session/prompts.ts';
 export type { TrialBoot, TrialFailure } from './session/trial-boot.ts';
 export type { WidgetRecord } from './session/widget-record.ts';
+export * from './store/guard-store.ts';
 export { createMemoryStore } from './store/memory-store.ts';
 export * from './store/widget-store.ts';
 export { messageOf, truncate, utf8Length } from './text.ts';

@@ -13,4 +13,5 @@ export type { Expectation } from './scenario/expectation-schema.ts';
 export { parseScenario, ScenarioError, type ScenarioProblem } from './scenario/parse-scenario.ts';
 export * from './scenario/play-scenario.ts';
 export type { Scenario } from './scenario/scenario-schema.ts';
+export * from './store/check-store.ts';
 export type { Step } from './scenario/step-schema.ts';

@@ -1,6 +1,6 @@
-import { chatScope, StoreError, type WidgetStore } from '../store/widget-store.ts';
+import { asStoreError, guardStore } from '../store/guard-store.ts';
+import { chatScope, type StoreError, type WidgetStore } from '../store/widget-store.ts';
 import type { Target } from '../target.ts';
-import { messageOf } from '../text.ts';
 import { throwIfAborted } from '../tools/abort.ts';
 import type { WidgetRequest } from '../tools/dynamic-message.ts';
 import type { CallbackContext } from '../tools/tool.ts';
@@ -32,7 +32,7 @@ export class ChatWidgets {
 
   constructor(chatId: string, store: WidgetStore, onChange: () => void) {
     this.chatId = chatId;
-    this.#store = store;
+    this.#store = guardStore(store);
     this.#onChange = onChange;
   }
 
@@ -94,7 +94,6 @@ export class ChatWidgets {
       }
       await this.#store.writeRecord(this.chatId, record);
     } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
       this.#report(error);
     }
   }
@@ -109,8 +108,7 @@ export class ChatWidgets {
   }
 
   #report(error: unknown): void {
-    this.storeError =
-      error instanceof StoreError ? error : new StoreError('storage-unavailable', messageOf(error));
+    this.storeError = asStoreError(error);
     this.#onChange();
   }
 }

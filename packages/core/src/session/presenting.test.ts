@@ -59,12 +59,21 @@ test('an engine that cannot start does not keep the widget from its tile', async
   expect((await run(session)).isError).toBe(false);
 });
 
-test('a write that throws is an error result, and uses a slot', async () => {
-  const store = { ...createMemoryStore(), writeRecord: () => Promise.reject(new Error('broken')) };
-  const session = new ChatSession({ store, limits: { widgetsPerRun: 1 } });
-  expect((await run(session)).text).toMatch(/^Tool error \(dynamic_message\): broken\n/);
-  expect((await run(session)).text).toMatch(/^The host declined/);
-  expect(session.widgets).toEqual([]);
+test('a store that throws anything is reported, and the widget goes on in memory', async () => {
+  const session = new ChatSession({ store: { ...createMemoryStore(), writeRecord: () => null.x } });
+  expect((await run(session)).text).toContain('presented to the user');
+  expect(session.widgets).toHaveLength(1);
+  expect(session.storeError.code).toBe('storage-unavailable');
+});
+
+test('a silent store holds up neither the session nor a widget for ever', async () => {
+  vi.useFakeTimers();
+  const store = { ...createMemoryStore(), readRecords: never, writeRecord: never };
+  const session = new ChatSession({ store });
+  const result = run(session);
+  await vi.advanceTimersByTimeAsync(20_000).finally(vi.useRealTimers);
+  expect((await result).text).toContain('presented to the user');
+  expect(session.storeError.message).toContain('no answer within 10 s');
 });
 
 test('a full store is reported, and the widget goes on in memory', async () => {

@@ -1,13 +1,26 @@
 import type { Json } from '../json.ts';
 import { Listeners } from '../listeners.ts';
-import { chatScope, type Grants, type StorageChange, type WidgetStore } from './widget-store.ts';
+import {
+  CHAT_LISTS,
+  chatScope,
+  mergeRecord,
+  type ChatItem,
+  type Grants,
+  type StorageChange,
+  type WidgetStore,
+} from './widget-store.ts';
 
 /** JSON text by owner and key. Text, so that no caller shares an object with the store. */
-class Table {
+class Table<Change = never> {
   readonly #owners = new Map<string, Map<string, string>>();
+  readonly #watchers = new Listeners<[string, Change]>();
 
   read<T>(owner: string): [string, T][] {
     return [...(this.#owners.get(owner) ?? [])].map(([key, json]) => [key, JSON.parse(json) as T]);
+  }
+
+  get(owner: string, key: string): unknown {
+    return JSON.parse(this.#owners.get(owner)?.get(key) ?? 'null');
   }
 
   has(owner: string): boolean {
@@ -23,23 +36,49 @@ class Table {
     return changed;
   }
 
-  delete(owner: string, key?: string): void {
-    if (key === undefined) this.#owners.delete(owner);
-    else this.#owners.get(owner)?.delete(key);
+  /** Returns whether there was anything to delete. */
+  delete(owner: string, key?: string): boolean {
+    return key === undefined ? this.#owners.delete(owner) : !!this.#owners.get(owner)?.delete(key);
+  }
+
+  tell(owner: string, change: Change): void {
+    this.#watchers.notify(owner, change);
+  }
+
+  watch(owner: string, listener: (change: Change) => void): () => void {
+    return this.#watchers.add(
+      (told, change) => told === owner && listener(structuredClone(change)),
+    );
   }
 }
 
 /** A store that lasts as long as the page or process. */
 export function createMemoryStore(): WidgetStore {
-  const [storage, grants, records] = [new Table(), new Table(), new Table()];
-  const watchers = new Listeners<[string, StorageChange]>();
+  const storage = new Table<StorageChange>();
+  const grants = new Table<Grants>();
+  const [records, items] = [new Table<ChatItem>(), new Table<ChatItem>()];
+  const claims = new Table();
+
+  function remove(table: Table<ChatItem>, owner: string, id: string): boolean {
+    const removed = table.delete(owner, id);
+    if (removed) table.tell(owner, { id, value: null });
+    return removed;
+  }
+
+  function deleteWidget(chatId: string, widgetId: string): Promise<void> {
+    storage.delete(chatScope(chatId, widgetId));
+    grants.delete(chatScope(chatId, widgetId));
+    remove(records, chatId, widgetId);
+    return Promise.resolve();
+  }
+
   return {
     readStorage(scope) {
       const entries = Object.fromEntries(storage.read<Json>(scope));
       return Promise.resolve({ entries, corruptKeys: [] });
     },
     writeStorage(scope, change) {
-      if (storage.write(scope, change.key, change.value)) watchers.notify(scope, change);
+      if (storage.write(scope, change.key, change.value)) storage.tell(scope, change);
       return Promise.resolve();
     },
     seedStorage(scope, entries) {
@@ -48,26 +87,45 @@ export function createMemoryStore(): WidgetStore {
       }
       return Promise.resolve();
     },
-    watchStorage: (scope, listener) =>
-      watchers.add((changed, change) => changed === scope && listener(structuredClone(change))),
+    watchStorage: (scope, listener) => storage.watch(scope, listener),
 
     readGrants: (scope) => Promise.resolve<Grants>(Object.fromEntries(grants.read(scope))),
     writeGrants(scope, given) {
-      for (const [field, names] of Object.entries(given)) {
-        if (names) grants.write(scope, field, names);
-      }
+      const changed = Object.entries(given).filter(
+        ([field, names]) => names && grants.write(scope, field, names),
+      );
+      if (changed.length > 0) grants.tell(scope, Object.fromEntries(changed));
       return Promise.resolve();
     },
+    watchGrants: (scope, listener) => grants.watch(scope, listener),
 
     readRecords: (chatId) => Promise.resolve(records.read(chatId).map(([, record]) => record)),
-    writeRecord(chatId, record) {
-      records.write(chatId, record.id, record);
+    writeRecord(chatId, record, fields) {
+      const { id } = record;
+      const value = mergeRecord(records.get(chatId, id), record, fields);
+      if (records.write(chatId, id, value)) records.tell(chatId, { id, value });
       return Promise.resolve();
     },
-    deleteWidget(chatId, widgetId) {
-      records.delete(chatId, widgetId);
-      storage.delete(chatScope(chatId, widgetId));
-      grants.delete(chatScope(chatId, widgetId));
+    deleteWidget,
+    watchRecords: (chatId, listener) => records.watch(chatId, listener),
+
+    readItems: (chatId, list) =>
+      Promise.resolve(items.read(`${list}/${chatId}`).map(([id, value]) => ({ id, value }))),
+    writeItem(chatId, list, item) {
+      const owner = `${list}/${chatId}`;
+      if (items.write(owner, item.id, item.value)) items.tell(owner, item);
+      return Promise.resolve();
+    },
+    removeItem: (chatId, list, id) => Promise.resolve(remove(items, `${list}/${chatId}`, id)),
+    watchItems: (chatId, list, listener) => items.watch(`${list}/${chatId}`, listener),
+
+    claim: (chatId, key) => claims.write(chatId, key, true),
+    deleteChat(chatId) {
+      for (const [id] of records.read(chatId)) void deleteWidget(chatId, id);
+      for (const owner of CHAT_LISTS.map((list) => `${list}/${chatId}`)) {
+        for (const [id] of items.read(owner)) remove(items, owner, id);
+      }
+      claims.delete(chatId);
       return Promise.resolve();
     },
   };

@@ -1,20 +1,23 @@
-import { Listeners, type StorageChange } from '@fa-widget/core';
+import { Listeners } from '@fa-widget/core';
 
-export type ScopedChange = StorageChange & { scope: string };
+/** `scope` names what is watched: a widget's storage or grants, or one list of a chat. */
+export type Scoped<Change> = Change & { scope: string };
 
 /** Tells this page and the site's other tabs about writes. Its channel is open only while watched. */
-export class ChangeFeed {
-  readonly #watchers = new Listeners<[ScopedChange[]]>();
+export class ChangeFeed<Change extends object> {
+  readonly #watchers = new Listeners<[Scoped<Change>[]]>();
   #channel: BroadcastChannel | undefined;
 
   constructor(readonly name: string) {}
 
-  watch(scope: string, listener: (change: StorageChange) => void): () => void {
+  watch(scope: string, listener: (change: Change) => void): () => void {
     this.#channel ??= new BroadcastChannel(this.name);
-    this.#channel.onmessage = ({ data }: MessageEvent<ScopedChange[]>) =>
+    this.#channel.onmessage = ({ data }: MessageEvent<Scoped<Change>[]>) =>
       this.#watchers.notify(data);
     const stop = this.#watchers.add((changes) => {
-      for (const { scope: changed, ...change } of changes) if (changed === scope) listener(change);
+      for (const { scope: changed, ...change } of changes) {
+        if (changed === scope) listener(change as Change);
+      }
     });
     return () => {
       stop();
@@ -24,7 +27,7 @@ export class ChangeFeed {
     };
   }
 
-  publish(changes: ScopedChange[]): void {
+  publish(changes: Scoped<Change>[]): void {
     if (changes.length === 0) return;
     const channel = this.#channel ?? new BroadcastChannel(this.name);
     channel.postMessage(changes);

@@ -29,8 +29,15 @@ export type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 /** One connection, which opens at first use and again after the browser has closed it. */
 export class Database {
   #connection: Promise<IDBPDatabase<Schema>> | undefined;
+  readonly #onLoss: () => void;
 
-  constructor(readonly name: string) {}
+  /** `onLoss` is called when the database is deleted, or the browser clears the site's data. */
+  constructor(
+    readonly name: string,
+    onLoss: () => void,
+  ) {
+    this.#onLoss = onLoss;
+  }
 
   /** Runs `work` as one transaction, and resolves once that is committed. */
   async transact<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
@@ -57,11 +64,15 @@ export class Database {
         created.createObjectStore('setAside', { autoIncrement: true });
       },
       // Another tab wants to upgrade or delete the database, and would wait on us for ever.
-      blocking() {
+      blocking: (_, newVersion) => {
         database.close();
         forget();
+        if (newVersion === null) this.#onLoss();
       },
-      terminated: forget,
+      terminated: () => {
+        forget();
+        this.#onLoss();
+      },
     }).catch((error: unknown) => {
       forget();
       throw error;

@@ -1,5 +1,12 @@
-import type { Grants, WidgetStore } from '@fa-widget/core';
-import { ChangeFeed, type ScopedChange } from './change-feed.ts';
+import {
+  CHAT_LISTS,
+  type ChatItem,
+  type Grants,
+  Listeners,
+  type StorageChange,
+  type WidgetStore,
+} from '@fa-widget/core';
+import { ChangeFeed, type Scoped } from './change-feed.ts';
 import type { Database, Transaction } from './database.ts';
 import type * as Tables from './tables.ts';
 
@@ -8,36 +15,54 @@ export interface IndexedDbStoreOptions {
   name?: string;
 }
 
+type Work<Result> = (tables: typeof Tables, transaction: Transaction) => Promise<Result>;
+
 /** Few enough that issuing them does not hold up the page. */
 const MOST_WRITES_AT_ONCE = 500;
 
-/** Keeps widget storage, grants and records in IndexedDB. Nothing is loaded or opened until first use. */
+/** A chat's lists and claims lie in the `storage` table, under owners that no widget's scope has. */
+const ownerOf = (list: string, chatId: string) => `${list}/${chatId}`;
+
+/** Keeps widget storage, grants and chats in IndexedDB. Nothing is loaded or opened until first use. */
 export function indexedDbStore({
   name = 'fa-widget-sdk',
 }: IndexedDbStoreOptions = {}): WidgetStore {
-  const feed = new ChangeFeed(`fa-widget-sdk:${name}`);
+  const storageFeed = new ChangeFeed<StorageChange>(`fa-widget-sdk:${name}`);
+  const grantFeed = new ChangeFeed<Grants>(`fa-widget-sdk-grants:${name}`);
+  const chatFeed = new ChangeFeed<ChatItem>(`fa-widget-sdk-chats:${name}`);
+  const lossWatchers = new Listeners();
   let database: Database | undefined;
+  let lost = false;
   let queue: Promise<unknown> = Promise.resolve();
   /** The writes that wait their turn. No timer is involved: they start when the one before ends. */
-  let batch: { changes: Map<string, ScopedChange>; saved: Promise<void> } | undefined;
+  let batch: { changes: Map<string, Scoped<StorageChange>>; saved: Promise<void> } | undefined;
 
-  function enqueue<Result>(
-    work: (tables: typeof Tables, transaction: Transaction) => Promise<Result>,
-  ): Promise<Result> {
+  function enqueue<Result>(work: Work<Result>): Promise<Result> {
     batch = undefined;
     const done = queue.then(async () => {
       const tables = await import('./tables.ts');
-      database ??= new tables.Database(name);
+      database ??= new tables.Database(name, () => (lost = true));
       return database.transact((transaction) => work(tables, transaction));
     });
     queue = done.catch(() => {});
     return done;
   }
 
+  /** Data that the user has cleared stays cleared, unless they go on to use what is still open. */
+  async function write<Result>(work: Work<Result>): Promise<Result> {
+    const result = await enqueue(work);
+    if (!lost) return result;
+    lost = false;
+    lossWatchers.notify();
+    // This write counts as saved only with the data that it builds on.
+    await queue;
+    return result;
+  }
+
   function startBatch() {
-    const changes = new Map<string, ScopedChange>();
+    const changes = new Map<string, Scoped<StorageChange>>();
     const close = () => batch?.changes === changes && (batch = undefined);
-    const written = enqueue(async (tables, transaction) => {
+    const written = write(async (tables, transaction) => {
       close();
       const all = [...changes.values()];
       const rows = all.flatMap(({ scope, key, value }) =>
@@ -46,13 +71,11 @@ export function indexedDbStore({
       const changed = await tables.writeRows(transaction, 'storage', rows);
       return all.filter((_, index) => changed[index]);
     });
-    return { changes, saved: written.finally(close).then((changed) => feed.publish(changed)) };
+    return { changes, saved: written.finally(close).then((all) => storageFeed.publish(all)) };
   }
 
-  const write = (table: 'grants' | 'records', owner: string, entries: object) =>
-    enqueue(async (tables, transaction) => {
-      await tables.writeRows(transaction, table, tables.rowsOf(owner, entries));
-    });
+  const tellRemoved = (scope: string, ids: string[]) =>
+    chatFeed.publish(ids.map((id) => ({ scope, id, value: null })));
 
   return {
     readStorage: (scope) =>
@@ -63,8 +86,8 @@ export function indexedDbStore({
       return batch.saved;
     },
     seedStorage: (scope, entries) =>
-      enqueue((tables, transaction) => tables.seedStorage(transaction, scope, entries)),
-    watchStorage: (scope, listener) => feed.watch(scope, listener),
+      write((tables, transaction) => tables.seedStorage(transaction, scope, entries)),
+    watchStorage: (scope, listener) => storageFeed.watch(scope, listener),
 
     async readGrants(scope): Promise<Grants> {
       const { entries } = await enqueue((tables, transaction) =>
@@ -72,13 +95,69 @@ export function indexedDbStore({
       );
       return { permissions: namesIn(entries.permissions), keys: namesIn(entries.keys) };
     },
-    writeGrants: (scope, grants) => write('grants', scope, grants),
+    async writeGrants(scope, grants) {
+      const given = Object.entries(grants).filter(([, names]) => names !== undefined);
+      const changed = await write((tables, transaction) =>
+        tables.writeRows(transaction, 'grants', tables.rowsOf(scope, grants)),
+      );
+      const fields = given.filter((_, index) => changed[index]);
+      if (fields.length > 0) grantFeed.publish([{ ...Object.fromEntries(fields), scope }]);
+    },
+    watchGrants: (scope, listener) => grantFeed.watch(scope, listener),
 
     readRecords: (chatId) =>
       enqueue((tables, transaction) => tables.readRecords(transaction, chatId)),
-    writeRecord: (chatId, record) => write('records', chatId, { [record.id]: record }),
-    deleteWidget: (chatId, widgetId) =>
-      enqueue((tables, transaction) => tables.deleteWidget(transaction, chatId, widgetId)),
+    async writeRecord(chatId, record, fields) {
+      const value = await write((tables, transaction) =>
+        tables.writeRecord(transaction, chatId, record, fields),
+      );
+      if (value) chatFeed.publish([{ scope: ownerOf('records', chatId), id: record.id, value }]);
+    },
+    async deleteWidget(chatId, widgetId) {
+      await enqueue((tables, transaction) => tables.deleteWidget(transaction, chatId, widgetId));
+      tellRemoved(ownerOf('records', chatId), [widgetId]);
+    },
+    watchRecords: (chatId, listener) => chatFeed.watch(ownerOf('records', chatId), listener),
+
+    readItems: (chatId, list) =>
+      enqueue((tables, transaction) => tables.readItems(transaction, ownerOf(list, chatId))),
+    async writeItem(chatId, list, item) {
+      const scope = ownerOf(list, chatId);
+      const [changed] = await write((tables, transaction) =>
+        tables.writeRows(transaction, 'storage', tables.rowsOf(scope, { [item.id]: item.value })),
+      );
+      if (changed) chatFeed.publish([{ ...item, scope }]);
+    },
+    async removeItem(chatId, list, id) {
+      const scope = ownerOf(list, chatId);
+      const removed = await enqueue((tables, transaction) =>
+        tables.removeRow(transaction, scope, id),
+      );
+      if (removed) tellRemoved(scope, [id]);
+      return removed;
+    },
+    watchItems: (chatId, list, listener) => chatFeed.watch(ownerOf(list, chatId), listener),
+
+    async claim(chatId, key) {
+      const rows = [{ owner: ownerOf('claims', chatId), name: key, json: 'true' }];
+      const [isNew] = await write((tables, transaction) =>
+        tables.writeRows(transaction, 'storage', rows),
+      );
+      return isNew === true;
+    },
+    async deleteChat(chatId) {
+      const removed = await enqueue(async (tables, transaction) => {
+        const widgetIds = await tables.removeRows(transaction, 'records', chatId);
+        for (const id of widgetIds) await tables.deleteWidget(transaction, chatId, id);
+        const lists = new Map([['records', widgetIds]]);
+        for (const list of [...CHAT_LISTS, 'claims']) {
+          lists.set(list, await tables.removeRows(transaction, 'storage', ownerOf(list, chatId)));
+        }
+        return lists;
+      });
+      for (const [list, ids] of removed) tellRemoved(ownerOf(list, chatId), ids);
+    },
+    watchLoss: (listener) => lossWatchers.add(listener),
   };
 }
 

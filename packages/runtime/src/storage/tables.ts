@@ -1,4 +1,12 @@
-import { chatScope, type Json, type JsonObject, type StoredState } from '@fa-widget/core';
+import {
+  type ChatItem,
+  chatScope,
+  type Json,
+  type JsonObject,
+  mergeRecord,
+  type StoredState,
+  type WidgetRecord,
+} from '@fa-widget/core';
 import { keysOf, type TableName, type Transaction } from './database.ts';
 
 export { Database } from './database.ts';
@@ -48,6 +56,50 @@ export async function readEntries(
 export async function readRecords(transaction: Transaction, chatId: string): Promise<unknown[]> {
   const values = await transaction.objectStore('records').getAll(keysOf(chatId));
   return values.map((value) => parse(value) ?? null);
+}
+
+/** An owner's items. One that cannot be read is left, and comes as `null`. */
+export async function readItems(transaction: Transaction, owner: string): Promise<ChatItem[]> {
+  const store = transaction.objectStore('storage');
+  const range = keysOf(owner);
+  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return keys.map(([, id], index) => ({ id, value: parse(values[index]) ?? null }));
+}
+
+/** Resolves the record as it is now stored, if that has changed. */
+export async function writeRecord(
+  transaction: Transaction,
+  chatId: string,
+  record: WidgetRecord,
+  fields?: readonly (keyof WidgetRecord)[],
+): Promise<object | undefined> {
+  const stored = fields && parse(await transaction.objectStore('records').get([chatId, record.id]));
+  const value = mergeRecord(stored, record, fields);
+  const [changed] = await writeRows(transaction, 'records', rowsOf(chatId, { [record.id]: value }));
+  return changed ? value : undefined;
+}
+
+/** Removes a row of `storage` and commits. Resolves whether it was there. */
+export async function removeRow(
+  transaction: Transaction,
+  owner: string,
+  name: string,
+): Promise<boolean> {
+  const store = transaction.objectStore('storage');
+  const requests = Promise.all([store.count([owner, name]), store.delete([owner, name])]);
+  transaction.commit();
+  return (await requests)[0] > 0;
+}
+
+/** Removes all of an owner's rows, and resolves their names. */
+export async function removeRows(
+  transaction: Transaction,
+  table: TableName,
+  owner: string,
+): Promise<string[]> {
+  const store = transaction.objectStore(table);
+  const [keys] = await Promise.all([store.getAllKeys(keysOf(owner)), store.delete(keysOf(owner))]);
+  return keys.map(([, name]) => name);
 }
 
 /** Writes the rows and commits. Resolves, for each, whether it changed what was stored. */

@@ -1,16 +1,16 @@
 import {
+  asStoreError,
   createMemoryStore,
   type Grants,
+  guardStore,
   type Json,
   type JsonObject,
-  messageOf,
   type StorageChange,
   StoreError,
   utf8Length,
   type WidgetStore,
 } from '@fa-widget/core';
 import { describeBytes } from '../limits.ts';
-import { attempt, patiently } from './store-calls.ts';
 
 const LONGEST_KEY_SHOWN = 80;
 
@@ -50,7 +50,7 @@ export class WidgetStorage {
 
   constructor(options: StorageOptions) {
     this.#options = options;
-    this.#store = options.store;
+    this.#store = guardStore(options.store);
   }
 
   /** Resolves once every write so far is stored or reported. Absent when none is on its way. */
@@ -63,7 +63,7 @@ export class WidgetStorage {
     const { store } = this.#options;
     const seed = this.#checkSeed(initialState);
     try {
-      return await this.#read(store, seed);
+      return await this.#read(this.#store, seed);
     } catch (error) {
       this.#report(error);
       // Writing to a store that could not be read might replace data that is still good.
@@ -99,7 +99,7 @@ export class WidgetStorage {
   }
 
   saveGrants(grants: Grants): void {
-    this.#track(attempt(() => this.#store.writeGrants(this.#options.scope, grants)));
+    this.#track(this.#store.writeGrants(this.#options.scope, grants));
   }
 
   dispose(): void {
@@ -113,7 +113,7 @@ export class WidgetStorage {
     if (!this.#disposed)
       this.#stopWatching = store.watchStorage(scope, (change) => this.#hear(change));
     const reads = Promise.all([store.readStorage(scope), store.readGrants(scope)]);
-    const [stored, grants] = await patiently(reads);
+    const [stored, grants] = await reads;
     let { entries } = stored;
     if (stored.corruptKeys.length > 0) {
       const keys = stored.corruptKeys.map((key) => `"${key}"`).join(', ');
@@ -124,9 +124,8 @@ export class WidgetStorage {
         ),
       );
     } else if (isEmpty(entries) && !isEmpty(seed)) {
-      ({ entries } = await patiently(
-        store.seedStorage(scope, seed).then(() => store.readStorage(scope)),
-      ));
+      await store.seedStorage(scope, seed);
+      ({ entries } = await store.readStorage(scope));
     }
     for (const [key, value] of Object.entries(entries)) {
       // A change heard while reading is the newer.
@@ -144,7 +143,7 @@ export class WidgetStorage {
 
   #write(key: string, value: Json): void {
     const change = { key, value, writer: this.#writer };
-    const write = attempt(() => this.#store.writeStorage(this.#options.scope, change));
+    const write = this.#store.writeStorage(this.#options.scope, change);
     const isLatest = () => this.#unsaved.get(key) === write;
     this.#unsaved.set(key, write);
     write.then(
@@ -200,7 +199,7 @@ export class WidgetStorage {
   #track(write: Promise<void>): void {
     // A store gives the writes of one batch the same promise.
     if (write === this.#lastWrite && this.#saving) return;
-    const reported = patiently(write).catch((error: unknown) => this.#report(error));
+    const reported = write.catch((error: unknown) => this.#report(error));
     const saved: Promise<void> = Promise.all([this.#saving, reported]).then(() => {
       if (this.#saving === saved) this.#saving = undefined;
     });
@@ -214,11 +213,7 @@ export class WidgetStorage {
   }
 
   #report(error: unknown): void {
-    const message = `The widget's store failed (${messageOf(error)}), so changes are not saved.`;
-    this.#options.onError(
-      error instanceof StoreError ? error : new StoreError('storage-unavailable', message),
-      'store',
-    );
+    this.#options.onError(asStoreError(error), 'store');
   }
 }
 
