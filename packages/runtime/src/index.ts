@@ -4,7 +4,7 @@ export * from './codes.ts';
 export { PACKAGE_LIMITS, type PackageLimits, RUNTIME_LIMITS } from './limits.ts';
 export { type ParsedJson, parseJson } from './package/parse-json.ts';
 export * from './package/types.ts';
-export { BRIDGE_METHODS, findMethod } from './services/index.ts';
+export { BRIDGE_METHODS, OLDER_NAMES } from './services/find-method.ts';
 export { localDate, localTime } from './services/local-time.ts';
 export * from './setup.ts';
 export { promptedKeys } from './widget/prompted-keys.ts';

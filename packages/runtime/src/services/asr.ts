@@ -1,58 +1,65 @@
 import type { AsrBackend } from '../backends/index.ts';
-import { clamp, optionalNumber, requiredText } from './arguments.ts';
+import { backedBy, builtIn, guarded, privacyDeniedText } from './access.ts';
+import { held, number, requiredText } from './arguments.ts';
+import type { Call } from './caller.ts';
 import { callEndpoint, fileAt } from './endpoint.ts';
-import {
-  type Call,
-  guarded,
-  type Methods,
-  noArguments,
-  privacyDeniedText,
-  service,
-} from './method.ts';
+import { declareMethod, type Service } from './method.ts';
 import { Refusal } from './refusal.ts';
 
-const recording = service(
-  'microphone',
-  guarded((backends) => backends.asr, {
-    missing: 'microphone recording is not available on this platform',
-    denied: privacyDeniedText('microphone', 'Microphone'),
-  }),
+const recording = guarded(
+  backedBy(
+    'microphone',
+    ({ backends }) => backends.asr,
+    'microphone recording is not available on this platform',
+  ),
+  privacyDeniedText('microphone', 'Microphone'),
 );
 
-const transcribing = service('microphone', ({ caller: { backends } }) => {
-  if (backends.asr?.transcribe) return backends.asr.transcribe.bind(backends.asr);
-  throw new Refusal(
-    'endpoint-unavailable',
-    'No ASR-capable endpoint is configured — connect an OpenAI-compatible provider (one that serves Whisper /audio/transcriptions) in the Fa settings, then try again.',
-  );
-});
+const transcribing = backedBy(
+  'microphone',
+  ({ backends: { asr } }) => asr?.transcribe?.bind(asr),
+  'No ASR-capable endpoint is configured — connect an OpenAI-compatible provider (one that serves Whisper /audio/transcriptions) in the Fa settings, then try again.',
+  'endpoint-unavailable',
+);
 
-export const asrMethods: Methods = {
-  'asr.record': recording({
-    read: (args) => clamp(Math.round(optionalNumber(args, 'seconds') ?? 10), 1, 120),
-    run: record,
-  }),
-  // It needs no flag, so it reaches no recording but the caller's own.
-  'asr.stop': service(
-    undefined,
-    ({ caller }) => caller.recording,
-  )({
-    read: noArguments,
-    run(stop) {
-      const stopped = stop?.signal.aborted === false;
-      stop?.abort();
-      return { stopped };
-    },
-  }),
-  'asr.transcribe': transcribing({
-    read: (args) => requiredText(args, 'path'),
-    async run(transcribe, path, call) {
-      const file = fileAt(path, call);
-      return {
-        text: await callEndpoint('Transcription', () => transcribe({ file }, call.context)),
-      };
-    },
-  }),
+export const asrService: Service = {
+  title: 'Speech',
+  methods: [
+    declareMethod({
+      name: 'fa.asr.record',
+      doc: 'Resolves when the time is up, or at `stop`.',
+      ...recording,
+      args: { seconds: held(number.or(10), 1, 120) },
+      resolves: 'Recording',
+      run: (asr, { seconds }, call) => record(asr, seconds, call),
+    }),
+    // It needs no flag, so it reaches no recording but the caller's own.
+    declareMethod({
+      name: 'fa.asr.stop',
+      doc: '`stopped` is false unless this widget was recording.',
+      ...builtIn,
+      servedBy: recording.servedBy,
+      resolves: '{ stopped: boolean }',
+      run({ recording: stop }) {
+        const stopped = stop?.signal.aborted === false;
+        stop?.abort();
+        return { stopped };
+      },
+    }),
+    declareMethod({
+      name: 'fa.asr.transcribe',
+      doc: 'The words of a recording.',
+      ...transcribing,
+      args: { path: requiredText },
+      resolves: '{ text: string }',
+      async run(transcribe, { path }, call) {
+        const file = fileAt(path, call);
+        return {
+          text: await callEndpoint('Transcription', () => transcribe({ file }, call.context)),
+        };
+      },
+    }),
+  ],
 };
 
 /** The call that holds each microphone. Widgets may share one. */

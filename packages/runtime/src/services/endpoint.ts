@@ -1,6 +1,6 @@
 import { messageOf } from '@fa-widget/core';
 import type { Awaitable } from '../backends/index.ts';
-import type { Call } from './method.ts';
+import type { Call } from './caller.ts';
 import { Refusal } from './refusal.ts';
 
 /** Calls a provider. An error with an HTTP `status`, as their SDKs throw, gets Fa's wording. */

@@ -1,14 +1,9 @@
 import { isObject, messageOf } from '@fa-widget/core';
+import type { FetchBackend } from '../backends/index.ts';
 import { describeBytes } from '../limits.ts';
-import {
-  type Args,
-  badArgument,
-  isAbsent,
-  optionalText,
-  requiredText,
-  shown,
-} from './arguments.ts';
-import { type Call, type Method, service } from './method.ts';
+import { anything, badArgument, isAbsent, requiredText, shown, text } from './arguments.ts';
+import type { Call } from './caller.ts';
+import { declareMethod, type Service } from './method.ts';
 import { Refusal } from './refusal.ts';
 
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
@@ -21,47 +16,63 @@ interface JsonRequest {
   headers: Headers;
 }
 
-const method = service(
-  'network',
-  ({ caller }) => caller.backends.fetch ?? ((url: string, init: RequestInit) => fetch(url, init)),
-);
+const globalFetch: FetchBackend = (url, init) => fetch(url, init);
 
-export const fetchJsonMethod: Method = method({
-  read(args, call) {
-    const request = readRequest(args);
-    checkPolicy(request.url, call);
-    const { fetchMs } = call.caller.limits;
-    call.limitTime(
-      fetchMs,
-      failure(request.url, `no answer within ${fetchMs / 1000} s (limit: fetchMs)`),
-    );
-    return request;
-  },
-  async run(send, request, call) {
-    try {
-      const response = await follow(request, call, (url, init) => send(url, init, call.context));
-      return parse(await readBody(response, call.caller.limits.fetchBytes), response.status);
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      // Node keeps the reason for a failed fetch in `cause`.
-      const cause = error instanceof TypeError && error.cause ? ` (${messageOf(error.cause)})` : '';
-      throw failure(request.url, messageOf(error) + cause);
-    }
-  },
-});
+export const fetchJsonService: Service = {
+  title: 'The network',
+  methods: [
+    declareMethod({
+      name: 'fetchJson',
+      doc: 'The parsed body, whatever the HTTP status. Rejects if it is not JSON. No cookies and no request body are sent, and in a browser CORS applies.',
+      flag: 'network',
+      connect: ({ caller }) => caller.backends.fetch ?? globalFetch,
+      args: {
+        url: requiredText.map(readUrl),
+        method: text
+          .with({ sent: 'asHttpMethod', doc: '`GET` or `POST`.' })
+          .map((method) => (method?.toUpperCase() === 'POST' ? 'POST' : 'GET')),
+        headers: anything('Record<string, string>')
+          .with({ sent: 'orEmpty' })
+          .map((headers) => readHeaders(headers ?? {})),
+      },
+      stubs: [{ takes: ['url', ['method', 'headers']] }],
+      read(args, call): JsonRequest {
+        const request = { ...args };
+        checkPolicy(request.url, call);
+        const { fetchMs } = call.caller.limits;
+        call.limitTime(
+          fetchMs,
+          failure(request.url, `no answer within ${fetchMs / 1000} s (limit: fetchMs)`),
+        );
+        return request;
+      },
+      async run(send, request, call) {
+        try {
+          const response = await follow(request, call, (url, init) =>
+            send(url, init, call.context),
+          );
+          return parse(await readBody(response, call.caller.limits.fetchBytes), response.status);
+        } catch (error) {
+          if (error instanceof Refusal) throw error;
+          // Node keeps the reason for a failed fetch in `cause`.
+          const cause =
+            error instanceof TypeError && error.cause ? ` (${messageOf(error.cause)})` : '';
+          throw failure(request.url, messageOf(error) + cause);
+        }
+      },
+    }),
+  ],
+};
 
 /** Names the host alone, since a path or query may hold a key. */
 function failure(url: URL, cause: string): Refusal {
   return new Refusal('fetch-failed', `fetchJson failed for ${url.host}: ${cause}`);
 }
 
-function readRequest(args: Args): JsonRequest {
-  const text = requiredText(args, 'url');
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !isHttp(url))
-    throw badArgument(`url must start with http:// or https:// (got "${text}")`);
-  const post = optionalText(args, 'method')?.toUpperCase() === 'POST';
-  return { url, method: post ? 'POST' : 'GET', headers: readHeaders(args.headers ?? {}) };
+function readUrl(address: string): URL {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url && isHttp(url)) return url;
+  throw badArgument(`url must start with http:// or https:// (got "${address}")`);
 }
 
 function readHeaders(given: unknown): Headers {
@@ -128,7 +139,7 @@ async function follow(
 async function readBody(response: Response, mostBytes: number): Promise<string> {
   const reader = response.body?.getReader();
   const decoder = new TextDecoder();
-  let text = '';
+  let body = '';
   let bytes = 0;
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
     bytes += chunk.value.length;
@@ -136,9 +147,9 @@ async function readBody(response: Response, mostBytes: number): Promise<string> 
       discard(reader);
       throw new Error(`the body is larger than ${describeBytes(mostBytes)} (limit: fetchBytes)`);
     }
-    text += decoder.decode(chunk.value, { stream: true });
+    body += decoder.decode(chunk.value, { stream: true });
   }
-  return text + decoder.decode();
+  return body + decoder.decode();
 }
 
 /** Not awaited: cancelling one branch of a cloned body waits for the other. */

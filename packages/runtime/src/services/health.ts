@@ -1,17 +1,27 @@
-import { readDays } from './arguments.ts';
-import { guarded, type Methods, service } from './method.ts';
+import { backedBy, guarded } from './access.ts';
+import { days } from './arguments.ts';
+import { declareMethod, type Service } from './method.ts';
 
-const method = service(
-  'health',
-  guarded((backends) => backends.health, {
-    missing: 'health data is not available on this platform',
-    denied: 'health access was denied — enable it in the Health app (profile picture → Apps → Fa)',
-  }),
+const access = guarded(
+  backedBy(
+    'health',
+    ({ backends }) => backends.health,
+    'health data is not available on this platform',
+  ),
+  'health access was denied — enable it in the Health app (profile picture → Apps → Fa)',
 );
 
-export const healthMethods: Methods = {
-  'health.summary': method({
-    read: (args) => ({ days: readDays(args, 7) }),
-    run: (health, request, { context }) => health.summary(request, context),
-  }),
+export const healthService: Service = {
+  title: 'Health',
+  byAction: { name: 'health' },
+  methods: [
+    declareMethod({
+      name: 'fa.health.summary',
+      doc: 'Steps, resting heart rate and sleep, by day.',
+      ...access,
+      args: { days: days(7) },
+      resolves: 'HealthSummary',
+      run: (health, request, { context }) => health.summary(request, context),
+    }),
+  ],
 };

@@ -1,98 +1,142 @@
+import { backedBy, guarded, privacyDeniedText } from './access.ts';
 import {
-  type Args,
+  anything,
+  type Argument,
   badArgument,
+  boolean,
   filledText,
-  given,
-  isAbsent,
-  optionalInteger,
-  optionalNumber,
+  integer,
+  number,
   requiredText,
 } from './arguments.ts';
-import { guarded, type Methods, noArguments, privacyDeniedText, service } from './method.ts';
+import { declareMethod, type Service } from './method.ts';
 
-const method = service(
-  'homekit',
-  guarded((backends) => backends.home, {
-    missing: 'home control is not available on this platform',
-    denied: privacyDeniedText('home', 'HomeKit'),
-  }),
+const access = guarded(
+  backedBy(
+    'homekit',
+    ({ backends }) => backends.home,
+    'home control is not available on this platform',
+  ),
+  privacyDeniedText('home', 'HomeKit'),
 );
 
-const readId = (args: Args) => ({ id: requiredText(args, 'id') });
-const readHome = (args: Args) => given({ homeId: filledText(args, 'homeId') });
-const readAddress = (args: Args) =>
-  given({ ...readId(args), name: filledText(args, 'name'), room: filledText(args, 'room') });
+const address = {
+  id: requiredText,
+  name: filledText.doc('With `room`, tells apart accessories that share an id.'),
+  room: filledText,
+};
 
-function within(what: string, value: number | undefined, most: number, unit = ''): number {
-  if (value === undefined) throw badArgument(`${what} is required`);
-  if (value >= 0 && value <= most) return value;
-  throw badArgument(`${what} must be between 0 and ${most}${unit} (got ${value})`);
-}
+/** Fa's texts call the value by what it sets. */
+const level = (argument: Argument<number | undefined>, what: string, most: number, unit = '') =>
+  argument.with({ required: true, doc: `0 to ${most}${unit}.` }).map((value) => {
+    if (value === undefined) throw badArgument(`${what} is required`);
+    if (value >= 0 && value <= most) return value;
+    throw badArgument(`${what} must be between 0 and ${most}${unit} (got ${value})`);
+  });
 
-export const homeMethods: Methods = {
-  'home.homes': method({
-    read: noArguments,
-    run: async (home, _, { context }) => ({ homes: await home.homes(context) }),
-  }),
-  'home.rooms': method({
-    read: readHome,
-    run: async (home, filter, { context }) => ({ rooms: await home.rooms(filter, context) }),
-  }),
-  'home.list': method({
-    read: (args) => given({ ...readHome(args), roomId: filledText(args, 'roomId') }),
-    run: async (home, filter, { context }) => ({ accessories: await home.list(filter, context) }),
-  }),
-  'home.read': method({
-    read: readId,
-    run: async (home, request, { context }) => ({ accessory: await home.read(request, context) }),
-  }),
-  'home.write': method({
-    read(args) {
-      const request = { ...readAddress(args), type: requiredText(args, 'type'), value: args.value };
-      if (isAbsent(request.value) || request.value === '') throw badArgument('value is required');
-      return request;
-    },
-    async run(home, request, { context }) {
-      await home.write(request, context);
-      return { written: true };
-    },
-  }),
-  'home.scenes': method({
-    read: readHome,
-    run: async (home, filter, { context }) => ({ scenes: await home.scenes(filter, context) }),
-  }),
-  'home.executeScene': method({
-    read: readId,
-    async run(home, request, { context }) {
-      await home.executeScene(request, context);
-      return { executed: true };
-    },
-  }),
-  'home.setPower': method({
-    read: (args) => ({ ...readAddress(args), on: args.on === true }),
-    async run(home, request, { context }) {
-      await home.setPower(request, context);
-      return { on: request.on };
-    },
-  }),
-  'home.setBrightness': method({
-    read: (args) => ({
-      ...readAddress(args),
-      brightness: within('brightness', optionalInteger(args, 'value'), 100),
+export const homeService: Service = {
+  title: 'Home',
+  byAction: { name: 'homekit', reaches: 'home', renamed: { listDevices: 'list' } },
+  methods: [
+    declareMethod({
+      name: 'fa.home.homes',
+      doc: 'Lists the homes.',
+      ...access,
+      resolves: '{ homes: Home[] }',
+      run: async (home, _, { context }) => ({ homes: await home.homes(context) }),
     }),
-    async run(home, request, { context }) {
-      await home.setBrightness(request, context);
-      return { brightness: request.brightness };
-    },
-  }),
-  'home.setTemperature': method({
-    read: (args) => ({
-      ...readAddress(args),
-      celsius: within('temperature', optionalNumber(args, 'celsius'), 40, ' °C'),
+    declareMethod({
+      name: 'fa.home.rooms',
+      doc: 'Lists the rooms.',
+      ...access,
+      args: { homeId: filledText },
+      resolves: '{ rooms: Room[] }',
+      run: async (home, filter, { context }) => ({ rooms: await home.rooms(filter, context) }),
     }),
-    async run(home, request, { context }) {
-      await home.setTemperature(request, context);
-      return { temperature: request.celsius };
-    },
-  }),
+    declareMethod({
+      name: 'fa.home.list',
+      doc: 'Lists the accessories.',
+      ...access,
+      args: { homeId: filledText, roomId: filledText },
+      resolves: '{ accessories: Accessory[] }',
+      run: async (home, filter, { context }) => ({ accessories: await home.list(filter, context) }),
+    }),
+    declareMethod({
+      name: 'fa.home.read',
+      doc: 'One accessory, with all its services.',
+      ...access,
+      args: { id: requiredText },
+      resolves: '{ accessory: Accessory }',
+      run: async (home, request, { context }) => ({ accessory: await home.read(request, context) }),
+    }),
+    declareMethod({
+      name: 'fa.home.write',
+      doc: 'Sets the characteristic of that `type`.',
+      ...access,
+      args: {
+        ...address,
+        type: requiredText,
+        value: anything('unknown')
+          .map((value) => (value === '' ? undefined : value))
+          .required(),
+      },
+      resolves: '{ written: true }',
+      async run(home, request, { context }) {
+        await home.write(request, context);
+        return { written: true };
+      },
+    }),
+    declareMethod({
+      name: 'fa.home.scenes',
+      doc: 'Lists the scenes.',
+      ...access,
+      args: { homeId: filledText },
+      resolves: '{ scenes: HomeScene[] }',
+      run: async (home, filter, { context }) => ({ scenes: await home.scenes(filter, context) }),
+    }),
+    declareMethod({
+      name: 'fa.home.executeScene',
+      doc: 'Runs a scene.',
+      ...access,
+      args: { id: requiredText },
+      resolves: '{ executed: true }',
+      async run(home, request, { context }) {
+        await home.executeScene(request, context);
+        return { executed: true };
+      },
+    }),
+    declareMethod({
+      name: 'fa.home.setPower',
+      doc: 'Switches an accessory on or off.',
+      ...access,
+      args: { ...address, on: boolean.or(false) },
+      resolves: '{ on: boolean }',
+      async run(home, request, { context }) {
+        await home.setPower(request, context);
+        return { on: request.on };
+      },
+    }),
+    declareMethod({
+      name: 'fa.home.setBrightness',
+      doc: 'Dims a light.',
+      ...access,
+      args: { ...address, value: level(integer, 'brightness', 100) },
+      resolves: '{ brightness: number }',
+      async run(home, { value: brightness, ...where }, { context }) {
+        await home.setBrightness({ ...where, brightness }, context);
+        return { brightness };
+      },
+    }),
+    declareMethod({
+      name: 'fa.home.setTemperature',
+      doc: 'Sets a thermostat.',
+      ...access,
+      args: { ...address, celsius: level(number, 'temperature', 40, ' °C') },
+      resolves: '{ temperature: number }',
+      async run(home, request, { context }) {
+        await home.setTemperature(request, context);
+        return { temperature: request.celsius };
+      },
+    }),
+  ],
 };

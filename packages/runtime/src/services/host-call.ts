@@ -1,37 +1,51 @@
-import { filledText, given, optionalText, requiredText } from './arguments.ts';
-import { type Methods, present, service } from './method.ts';
-
-const unsupported = (name: string) => `${name} is not supported by this host`;
+import { backedBy, unsupportedText } from './access.ts';
+import { anything, expectedText, filledText, requiredText } from './arguments.ts';
+import { declareMethod, type Service } from './method.ts';
 
 /** The members of `jsr` whose meaning is wholly the embedder's. */
-export const hostCallMethods: Methods = {
-  hostCall: service(undefined, ({ caller }) =>
-    present(caller.backends.hostCall, unsupported('hostCall')),
-  )({
-    read: (args) => ({ name: requiredText(args, 'name'), args: args.args ?? {} }),
-    run: async (hostCall, request, { context }) => (await hostCall(request, context)) ?? {},
-  }),
-  hostCallBinary: service(
-    undefined,
-    ({ caller }) => caller.backends.hostCallBinary,
-  )({
-    read: (args) => ({
-      name: requiredText(args, 'name').replace(/[^\w.-]/g, '_'),
-      data: Uint8Array.from(atob(optionalText(args, 'data') ?? ''), (byte) => byte.charCodeAt(0)),
+export const hostCallService: Service = {
+  title: "The host's own",
+  methods: [
+    declareMethod({
+      name: 'hostCall',
+      doc: 'Calls something that this particular host offers.',
+      ...backedBy(undefined, ({ backends }) => backends.hostCall, unsupportedText('hostCall')),
+      args: {
+        name: requiredText,
+        args: anything('object').with({ sent: 'orEmpty' }).or({}),
+      },
+      stubs: [{ takes: ['name', 'args'] }],
+      run: async (hostCall, request, { context }) => (await hostCall(request, context)) ?? {},
     }),
-    run: (receive, request, { context }) => receive?.(request, context),
-  }),
-  capture: service(undefined, ({ caller }) =>
-    present(caller.backends.capture, unsupported('capture')),
-  )({
-    read: (args) => given({ name: filledText(args, 'name') }),
-    async run(capture, request, { caller, context }) {
-      const { file, width, height } = await capture(request, context);
-      return {
-        path: await caller.files.add(`captures/capture-${context.now()}`, file),
-        width,
-        height,
-      };
-    },
-  }),
+    declareMethod({
+      name: 'hostCallBinary',
+      doc: 'Sends the host bytes, or a base64 string. A host that takes none drops them.',
+      servedBy: ({ backends }) => Boolean(backends.hostCallBinary),
+      connect: ({ caller }) => caller.backends.hostCallBinary,
+      args: {
+        name: requiredText
+          .with({ sent: 'asFileName' })
+          .map((name) => name.replace(/[^\w.-]/g, '_')),
+        data: expectedText
+          .with({ type: 'Bytes | string', sent: 'asBase64' })
+          .map((data) => Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))),
+      },
+      stubs: [{ takes: ['name', 'data'] }],
+      fails: 'unheard',
+      run: (receive, request, { context }) => receive?.(request, context),
+    }),
+    declareMethod({
+      name: 'capture',
+      doc: 'Asks the host for a screenshot of the widget.',
+      ...backedBy(undefined, ({ backends }) => backends.capture, unsupportedText('capture')),
+      args: { name: filledText },
+      stubs: [{ takes: [['name']] }],
+      resolves: '{ path: string; width: number; height: number }',
+      async run(capture, request, { caller, context }) {
+        const { file, width, height } = await capture(request, context);
+        const path = await caller.files.add(`captures/capture-${context.now()}`, file);
+        return { path, width, height };
+      },
+    }),
+  ],
 };

@@ -1,59 +1,79 @@
 import { isObject } from '@fa-widget/core';
 import type { Awaitable, KeysBackend } from '../backends/index.ts';
+import { backedBy } from './access.ts';
 import { filledText, requiredText } from './arguments.ts';
-import { type Call, type Caller, type Methods, noArguments, service } from './method.ts';
+import type { Call, Caller } from './caller.ts';
+import { declareMethod, type Service } from './method.ts';
 import { Refusal } from './refusal.ts';
 
-const reading = service('keys', ({ caller }) => {
-  if (caller.backends.keys) return caller.backends.keys;
-  throw new Refusal('keys-unavailable', 'host keys are not available in this session');
-});
+const reading = backedBy(
+  'keys',
+  ({ backends }) => backends.keys,
+  'host keys are not available in this session',
+  'keys-unavailable',
+);
 
-const prompting = service('keys', ({ caller: { backends } }) => {
-  if (backends.keys?.request) return backends.keys.request.bind(backends.keys);
-  throw new Refusal(
-    'keys-unavailable',
-    'this host cannot prompt for secrets — ask the user to add the key in the Fa settings Keys section',
-  );
-});
+const prompting = backedBy(
+  'keys',
+  ({ backends: { keys } }) => keys?.request?.bind(keys),
+  'this host cannot prompt for secrets — ask the user to add the key in the Fa settings Keys section',
+  'keys-unavailable',
+);
 
-export const keysMethods: Methods = {
-  'keys.list': reading({
-    read: noArguments,
-    run: async (keys, _, { context }) => ({ keys: (await keys.list(context)).toSorted() }),
-  }),
-  'keys.get': reading({
-    read: (args) => requiredText(args, 'name'),
-    async run(keys, name, call) {
-      await valueOf(name, keys, call);
-      const consents = async () => {
-        const agreed = call.caller.hasConsent(name) || (await keys.consent({ name }, call.context));
-        if (agreed) call.caller.rememberConsent(name);
-        return agreed;
-      };
-      if (!call.caller.hasConsent(name) && !(await ask(consents, call))) {
-        throw new Refusal('keys-consent-refused', `the user declined to provide ${name}`);
-      }
-      // The key may have been replaced or deleted while the user thought.
-      return handOver({ name, value: await valueOf(name, keys, call) }, call);
-    },
-    mocked: maskMockedKey,
-  }),
-  'keys.request': prompting({
-    read(args, { caller }) {
-      const name = requiredText(args, 'name');
-      return {
-        name,
-        reason: filledText(args, 'reason') ?? `The app "${caller.title}" asks for the ${name} key.`,
-      };
-    },
-    async run(prompt, request, call) {
-      const key = await ask(() => prompt(request, call.context), call);
-      if (!key) throw new Refusal('keys-declined', `the user declined to provide ${request.name}`);
-      return handOver(key, call);
-    },
-    mocked: maskMockedKey,
-  }),
+const givesKey = {
+  resolves: '{ name: string; value: string }',
+  conceals: { result: 'value' },
+  mocked: maskMockedKey,
+};
+
+export const keysService: Service = {
+  title: "The user's keys",
+  methods: [
+    declareMethod({
+      name: 'fa.keys.list',
+      doc: "The names of the user's API keys, sorted.",
+      ...reading,
+      stubs: [{ takes: [] }],
+      resolves: '{ keys: string[] }',
+      run: async (keys, _, { context }) => ({ keys: (await keys.list(context)).toSorted() }),
+    }),
+    declareMethod({
+      name: 'fa.keys.get',
+      doc: "Asks for the user's consent, once for each widget and key.",
+      ...reading,
+      args: { name: requiredText },
+      stubs: [{ takes: ['name'] }],
+      ...givesKey,
+      async run(keys, { name }, call) {
+        await valueOf(name, keys, call);
+        const consents = async () => {
+          const agreed =
+            call.caller.hasConsent(name) || (await keys.consent({ name }, call.context));
+          if (agreed) call.caller.rememberConsent(name);
+          return agreed;
+        };
+        if (!call.caller.hasConsent(name) && !(await ask(consents, call))) {
+          throw new Refusal('keys-consent-refused', `the user declined to provide ${name}`);
+        }
+        // The key may have been replaced or deleted while the user thought.
+        return handOver({ name, value: await valueOf(name, keys, call) }, call);
+      },
+    }),
+    declareMethod({
+      name: 'fa.keys.request',
+      doc: 'Always prompts for the key, and rejects if the user declines. The user may rename it.',
+      ...prompting,
+      args: { name: requiredText, reason: filledText },
+      stubs: [{ takes: ['name', 'reason'] }],
+      ...givesKey,
+      async run(prompt, { name, reason }, call) {
+        reason ??= `The app "${call.caller.title}" asks for the ${name} key.`;
+        const key = await ask(() => prompt({ name, reason }, call.context), call);
+        if (!key) throw new Refusal('keys-declined', `the user declined to provide ${name}`);
+        return handOver(key, call);
+      },
+    }),
+  ],
 };
 
 async function valueOf(name: string, keys: KeysBackend, { context }: Call): Promise<string> {

@@ -1,33 +1,59 @@
 import { isObject } from '@fa-widget/core';
 import type { LlmBackend, LlmRequest } from '../backends/index.ts';
-import { type Args, badArgument, given, optionalText, shown } from './arguments.ts';
-import { type Call, type Methods, service } from './method.ts';
+import { backedBy } from './access.ts';
+import { anything, badArgument, expectedText, given, shown } from './arguments.ts';
+import type { Call } from './caller.ts';
+import { declareMethod, type Service } from './method.ts';
 import { Refusal } from './refusal.ts';
 
-const method = service('llm', ({ caller }) => {
-  if (caller.backends.llm) return caller.backends.llm;
-  throw new Refusal(
-    'llm-unavailable',
+const asking = {
+  ...backedBy(
+    'llm',
+    ({ backends }) => backends.llm,
     'no LLM is connected — connect a model in the Fa settings first',
-  );
-});
+    'llm-unavailable',
+  ),
+  resolves: 'string',
+};
 
-export const llmMethods: Methods = {
-  llm: method({
-    read: (args): LlmRequest => ({
-      messages: [{ role: 'user', content: optionalText(args, 'prompt') ?? '' }],
+const messages = anything('LlmMessage[]')
+  .with({ required: true, doc: "At least one must be the user's." })
+  .map(readConversation);
+
+export const llmService: Service = {
+  title: 'A model',
+  methods: [
+    declareMethod({
+      name: 'fa.llm',
+      doc: 'Asks the connected model, with no tools and outside the chat. Secrets are masked on the way.',
+      ...asking,
+      args: { prompt: expectedText },
+      stubs: [{ takes: ['prompt'] }],
+      run: (llm, { prompt }, call) =>
+        complete(llm, { messages: [{ role: 'user', content: prompt }] }, call),
     }),
-    run: complete,
-  }),
-  'llm.chat': method({ read: readConversation, run: complete }),
-  'llm.stream': method({
-    read: readConversation,
-    run(llm, request, call) {
-      let text = '';
-      return complete(llm, { ...request, onText: (piece) => call.progress((text += piece)) }, call);
-    },
-    mocked: (reply, call) => typeof reply === 'string' && call.progress(reply),
-  }),
+    declareMethod({
+      name: 'fa.llm.chat',
+      doc: 'The same, for a conversation.',
+      ...asking,
+      args: { messages },
+      stubs: [{ takes: ['messages'] }],
+      run: (llm, args, call) => complete(llm, args.messages, call),
+    }),
+    declareMethod({
+      name: 'fa.llm.stream',
+      doc: '`onDelta` gets all the text so far, not just what is new. Rejects if the reply breaks off.',
+      ...asking,
+      args: { messages },
+      stubs: [{ takes: ['messages'], progress: 'onDelta' }],
+      run(llm, args, call) {
+        let text = '';
+        const onText = (piece: string) => call.progress((text += piece));
+        return complete(llm, { ...args.messages, onText }, call);
+      },
+      mocked: (reply, call) => typeof reply === 'string' && call.progress(reply),
+    }),
+  ],
 };
 
 async function complete(
@@ -46,12 +72,11 @@ async function complete(
   return reply;
 }
 
-function readConversation(args: Args): LlmRequest {
-  if (!Array.isArray(args.messages))
-    throw badArgument('messages must be a list of {role, content} objects');
+function readConversation(list: unknown): LlmRequest {
+  if (!Array.isArray(list)) throw badArgument('messages must be a list of {role, content} objects');
   const system: string[] = [];
   const messages: LlmRequest['messages'] = [];
-  for (const message of args.messages as unknown[]) {
+  for (const message of list as unknown[]) {
     if (!isObject(message)) throw badArgument('each message must be a {role, content} object');
     const { role } = message;
     const content = shown(message.content ?? '');
@@ -59,7 +84,7 @@ function readConversation(args: Args): LlmRequest {
     else if (role === 'user' || role === 'assistant') messages.push({ role, content });
     else throw badArgument(`unsupported message role "${shown(role)}" (user/assistant/system)`);
   }
-  if (args.messages.length === 0) throw badArgument('messages must not be empty');
+  if (list.length === 0) throw badArgument('messages must not be empty');
   if (messages.length === 0) throw badArgument('messages must include at least one user message');
   return { system: system.join('\n\n') || undefined, messages };
 }

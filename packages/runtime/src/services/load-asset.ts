@@ -1,15 +1,27 @@
-import { optionalText } from './arguments.ts';
-import { type Method, service } from './method.ts';
+import { SURFACES } from '../surfaces.ts';
+import { builtIn } from './access.ts';
+import { expectedText } from './arguments.ts';
+import { declareMethod, type Service } from './method.ts';
 import { Refusal } from './refusal.ts';
 
-export const loadAssetMethod: Method = service(
-  undefined,
-  ({ caller }) => caller.files,
-)({
-  read: (args) => optionalText(args, 'path') ?? '',
-  run(files, path) {
-    const file = files.blob(path);
-    if (!file) throw new Refusal('asset-missing', `no such file in the widget's folder: ${path}`);
-    return file.text();
-  },
-});
+export const loadAssetService: Service = {
+  title: "The widget's files",
+  methods: [
+    declareMethod({
+      name: 'loadAsset',
+      doc: "The text of a file in the widget's folder.",
+      ...builtIn,
+      servedBy: ({ surface }) => !SURFACES[surface].hasAgent,
+      args: { path: expectedText },
+      stubs: [{ takes: ['path'] }],
+      resolves: 'string | null',
+      fails: 'resolving',
+      run({ files }, { path }) {
+        const file = files.blob(path);
+        if (!file)
+          throw new Refusal('asset-missing', `no such file in the widget's folder: ${path}`);
+        return file.text();
+      },
+    }),
+  ],
+};

@@ -1,120 +1,98 @@
-import { isObject } from '@fa-widget/core';
-import type {
-  Awaitable,
-  Backends,
-  CallContext,
-  GuardedBackend,
-  SecretsBackend,
-} from '../backends/index.ts';
-import type { RuntimeLimits } from '../limits.ts';
-import type { Permission } from '../permissions.ts';
-import type { CallMock, WidgetSurface } from '../widget/types.ts';
-import type { WidgetFiles } from '../widget/widget-files.ts';
-import type { Args } from './arguments.ts';
+import { isObject, type Target } from '@fa-widget/core';
+import type { Access } from './access.ts';
+import { type Args, type Fields, given, type ValuesOf, valuesOf } from './arguments.ts';
+import type { Call, Caller } from './caller.ts';
 import { permissionOffText, Refusal } from './refusal.ts';
 
-/** The widget, as its services see it. */
-export interface Caller {
-  readonly id: string;
-  readonly title: string;
-  readonly surface: WidgetSurface;
-  readonly limits: RuntimeLimits;
-  readonly backends: Backends;
-  readonly allowedCommands: readonly string[];
-  readonly files: WidgetFiles;
-  readonly allowUrl?: (url: URL) => boolean;
-  /** Set when the user declines a prompt, and cleared by their next touch. */
-  promptDeclined: boolean;
-  /** Ends the recording that this widget is making. */
-  recording?: AbortController;
-  /** Where `jsr.secrets` keeps its values if the page passes no backend for them. */
-  defaultSecrets(): SecretsBackend;
-  has(flag: Permission): boolean;
-  /** Uses up the user's latest touch, if it is recent. */
-  takeGesture(): boolean;
-  emit(event: string, payload: unknown): boolean;
-  hasConsent(key: string): boolean;
-  rememberConsent(key: string): void;
-  mask(text: string): string;
-  /** Masks a value from now on. The widget may still draw a secret of its own. */
-  addSecret(value: string, owner: 'host' | 'widget'): void;
+/** One way in which a widget writes a call. */
+export interface Stub {
+  /** The member of `jsr`. Default: the method's name. */
+  at?: string;
+  /** The arguments in order, where a list is one object of options. Default: one object of all. */
+  takes?: readonly (string | readonly string[])[];
+  /** The name of a last parameter: a function that gets the text so far. */
+  progress?: string;
+  /** Default: the method's. */
+  doc?: string;
 }
 
-/** One call in progress. */
-export interface Call {
-  caller: Caller;
-  context: CallContext;
-  mock?: CallMock;
-  /** Gives a streaming widget all the text so far. */
-  progress(text: string): void;
-  /** Stops the call's time from running out while the user thinks. */
-  waitForUser<T>(answer: Awaitable<T>): Promise<T>;
-  /** Waits on the widget's clock, or until `until` aborts. */
-  wait(ms: number, until: AbortSignal): Promise<void>;
-  /** Replaces the time that the call has, and what it fails with afterwards. */
-  limitTime(ms: number, refusal: Refusal): void;
+/** What the guest's stubs, the authors' types, the guide and the reference are made from. */
+interface MethodFacts {
+  /** As the sandbox asks for it: `fa.calendar.events`, `fetchJson`. */
+  name: string;
+  doc: string;
+  /** The result, as TypeScript. Left out, it is whatever JSON the other side gives. */
+  resolves?: string;
+  stubs?: readonly Stub[];
+  /** An addition of this target. */
+  target?: Target;
+  /** What the call log hides whatever its length: a field, or with `true` the whole result. */
+  conceals?: { argument?: string; result?: string | true };
+  /** A failure rejects, unless it resolves `{__error}` or the widget gets no answer at all. */
+  fails?: 'resolving' | 'unheard';
+  /** Sent by the guest API itself, and answered at once: it has no stub, log entry or mock. */
+  internal?: boolean;
+  /** A mock does not stand in for it. */
+  unmockable?: boolean;
+  /** Hands the call on to another method. */
+  route?(args: Args, caller: Caller): { method: Method; args: Args } | undefined;
 }
 
-export type Method = (args: Args, call: Call) => unknown;
-export type Methods = Record<string, Method>;
-
-interface Steps<Backend, Input> {
-  /** Checks the arguments. */
-  read(args: Args, call: Call): Input;
+interface Declaration<Backend, Declared extends Fields, Input>
+  extends MethodFacts, Access<Backend> {
+  args?: Declared;
+  /** A check that Fa makes before all others. */
+  admit?(args: ValuesOf<Declared>, call: Call): unknown;
+  /** Makes the request from the arguments. Default: those that were given, checked in order. */
+  read?(args: ValuesOf<Declared>, call: Call, raw: Args): Input | Promise<Input>;
   run(backend: Backend, input: Input, call: Call): unknown;
   /** What must also happen when a mock answers. */
   mocked?(answer: unknown, call: Call): void;
 }
 
-/**
- * Returns the function that defines a service's methods, so that each makes Fa's checks in Fa's
- * order: flag, backend, system access, arguments.
- */
-export function service<Backend>(
-  flag: Permission | undefined,
-  connect: (call: Call) => Awaitable<Backend>,
-) {
-  return <Input>(steps: Steps<Backend, Input>): Method =>
-    async (args, call) => {
-      if (flag && !call.caller.has(flag)) {
-        throw new Refusal('permission-off', permissionOffText(flag, call.caller.title));
-      }
-      if (call.mock) {
-        steps.read(args, call);
-        const answer = await call.mock(args, call.context);
-        // This is how Fa's host answers a failure, which a widget only ever sees as a rejection.
-        if (isObject(answer) && typeof answer.__error === 'string') throw new Error(answer.__error);
-        steps.mocked?.(answer, call);
-        return answer;
-      }
-      const backend = await connect(call);
-      // The widget may have stopped, or lost its flag, while the system asked the user.
-      call.context.signal.throwIfAborted();
-      return steps.run(backend, steps.read(args, call), call);
-    };
+export interface Method extends MethodFacts, Omit<Access<unknown>, 'connect'> {
+  args: Fields;
+  answer(args: Args, call: Call): Promise<unknown>;
 }
 
-export const noArguments = () => undefined;
-
-export function present<Backend>(backend: Backend | undefined, missing: string): Backend {
-  if (!backend) throw new Refusal('bridge-no-backend', missing);
-  return backend;
+/** Methods that the reference and the guide present together. */
+export interface Service {
+  title: string;
+  methods: readonly Method[];
+  /** The older form `jsr.fa.<name>(action, args)`: which group it reaches, and its own action names. */
+  byAction?: { name: string; reaches?: string; renamed?: Readonly<Record<string, string>> };
 }
 
-/** Connects to a backend whose data the system guards. */
-export function guarded<Backend extends GuardedBackend>(
-  pick: (backends: Backends) => Backend | undefined,
-  texts: { missing: string; denied: string },
-) {
-  return async (call: Call): Promise<Backend> => {
-    const backend = present(pick(call.caller.backends), texts.missing);
-    if (backend.requestAccess && !(await call.waitForUser(backend.requestAccess(call.context)))) {
-      throw new Refusal('bridge-os-refused', texts.denied);
+/** Each method makes Fa's checks in Fa's order: flag, backend, system access, arguments. */
+export function declareMethod<Backend, Declared extends Fields, Input = ValuesOf<Declared>>(
+  declaration: Declaration<Backend, Declared, Input>,
+): Method {
+  const { flag, args: fields = {} } = declaration;
+  async function answer(args: Args, call: Call) {
+    const values = valuesOf(fields, args) as ValuesOf<Declared>;
+    const read = () =>
+      declaration.read ? declaration.read(values, call, args) : (given(values) as Input);
+    declaration.admit?.(values, call);
+    if (flag && !call.caller.has(flag)) {
+      throw new Refusal('permission-off', permissionOffText(flag, call.caller.title));
     }
-    return backend;
-  };
+    if (call.mock && !declaration.unmockable) {
+      await read();
+      const mocked = await call.mock(args, call.context);
+      // This is how Fa's host answers a failure, which a widget only ever sees as a rejection.
+      if (isObject(mocked) && typeof mocked.__error === 'string') throw new Error(mocked.__error);
+      declaration.mocked?.(mocked, call);
+      return mocked;
+    }
+    const backend = await declaration.connect(call);
+    // The widget may have stopped, or lost its flag, while the system asked the user.
+    call.context.signal.throwIfAborted();
+    const input = await read();
+    call.context.signal.throwIfAborted();
+    return declaration.run(backend, input, call);
+  }
+  return { ...declaration, args: fields, answer };
 }
 
-export function privacyDeniedText(subject: string, pane: string): string {
-  return `${subject} access was denied — enable it in the system privacy settings (Privacy & Security → ${pane})`;
-}
+/** The name in the call log and in mocks, which has no `fa.` before it. */
+export const loggedName = ({ name }: Pick<Method, 'name'>): string => name.replace(/^fa\./, '');

@@ -1,7 +1,9 @@
 import { isObject, messageOf } from '@fa-widget/core';
 import type { HostCall } from '@fa-widget/sandbox';
-import { findMethod } from '../services/index.ts';
-import type { Caller } from '../services/method.ts';
+import type { Args } from '../services/arguments.ts';
+import type { Caller } from '../services/caller.ts';
+import { findMethod, unknownMethod } from '../services/find-method.ts';
+import { loggedName, type Method } from '../services/method.ts';
 import { Refusal } from '../services/refusal.ts';
 import type { Clock } from './clock.ts';
 import type { Journal } from './journal.ts';
@@ -10,64 +12,67 @@ import type { BridgeCall, HostOptions } from './types.ts';
 
 const MASK = '***';
 
-/** Answers a widget's service calls, and logs each with its outcome. */
+/** Answers every call of a widget as its method is declared, and logs each with its outcome. */
 export class Bridge {
-  #lastId = 0;
   readonly #caller: Caller;
   readonly #journal: Journal;
+  #lastId = 0;
 
   constructor(caller: Caller, journal: Journal) {
     this.#caller = caller;
     this.#journal = journal;
   }
 
-  async answer(
-    request: HostCall,
-    clock: Clock,
-    mocks: HostOptions['mocks'] = {},
-  ): Promise<unknown> {
-    const { name, method, known } = findMethod(request.method);
-    const id = ++this.#lastId;
-    const time = clock.now();
-    const args = name === 'secrets.set' ? concealValue(request.args) : request.args;
+  answer(request: HostCall, clock: Clock, mocks: HostOptions['mocks'] = {}): Promise<unknown> {
+    const caller = this.#caller;
+    const asked = findMethod(request.method) ?? unknownMethod(request.method);
+    const { method, args } = asked.route?.(request.args, caller) ?? { ...request, method: asked };
+    if (method.internal) return method.answer(args, new PendingCall(request, caller, clock));
+    const name = loggedName(method);
+    const mock = Object.hasOwn(mocks, name) ? mocks[name] : undefined;
+    caller.noteEffect();
+    return this.#logged(method, args, new PendingCall(request, caller, clock, mock));
+  }
+
+  async #logged(method: Method, args: Args, call: PendingCall): Promise<unknown> {
+    const { conceals = {}, fails } = method;
+    const entry = {
+      id: ++this.#lastId,
+      method: loggedName(method),
+      args: conceal(args, conceals.argument) as Args,
+      time: call.context.now(),
+    };
     const log = (outcome: Pick<BridgeCall, 'status' | 'result' | 'error'>) =>
-      this.#journal.record('call', { id, method: name, args, time, ...outcome }, id);
+      this.#journal.record('call', { ...entry, ...outcome }, entry.id);
 
     log({ status: 'pending' });
-    const call = new PendingCall(request, this.#caller, clock, known ? mocks[name] : undefined);
     try {
-      const answer = await call.run(() => method(request.args, call));
+      const answer = await call.run(() => method.answer(args, call));
       // A copy, so that the log does not follow a backend's later changes.
       const result: unknown = JSON.parse(JSON.stringify(answer) ?? 'null');
-      log({ status: 'resolved', result: concealResult(name, result) });
+      log({ status: 'resolved', result: conceal(result, conceals.result) });
       return result;
     } catch (thrown) {
-      const refusal =
+      const { code, message, explanation } =
         thrown instanceof Refusal
           ? thrown
           : new Refusal('bridge-backend-failed', messageOf(thrown));
       // A backend's error may quote a key that the widget was never given.
-      const error = { code: refusal.code, message: this.#caller.mask(refusal.message) };
-      if (refusal.explanation)
-        this.#journal.diagnose({ code: refusal.code, ...refusal.explanation });
-      if (name === 'loadAsset') {
-        // The one member of `jsr` that resolves its failure.
+      const error = { code, message: this.#caller.mask(message) };
+      if (explanation) this.#journal.diagnose({ code, ...explanation });
+      if (fails === 'resolving') {
         const result = { __error: error.message };
         log({ status: 'resolved', result, error });
         return result;
       }
       log({ status: 'rejected', error });
-      throw new Refusal(error.code, error.message);
+      throw new Refusal(code, error.message);
     }
   }
 }
 
 /** These places hold a secret whatever its length, so they do not rely on masking by value. */
-function concealResult(method: string, result: unknown): unknown {
-  if (method === 'secrets.get') return result && MASK;
-  return isObject(result) && /^keys\.(get|request)$/.test(method) ? concealValue(result) : result;
-}
-
-function concealValue(fields: Record<string, unknown>): Record<string, unknown> {
-  return fields.value ? { ...fields, value: MASK } : fields;
+function conceal(value: unknown, place: string | true | undefined): unknown {
+  if (place === true) return value && MASK;
+  return place && isObject(value) && value[place] ? { ...value, [place]: MASK } : value;
 }

@@ -16,9 +16,7 @@ export interface EngineOwner {
   onRun(): void;
   /** `late` tells a render made after loading from the one that shows a load error. */
   onTree(tree: unknown, late: boolean): void;
-  onState(
-    changes: Pick<Partial<WidgetState>, 'requestedTitle' | 'exportedState' | 'handlesBack'>,
-  ): void;
+  onState(changes: Pick<Partial<WidgetState>, 'requestedTitle' | 'exportedState'>): void;
   onError(error: WidgetError, fatal: boolean): void;
   onNoUi(): void;
   onRestart(): void;
@@ -34,11 +32,11 @@ export class Engine {
   hasRendered = false;
   /** Resolves once the trees that wait for storage are shown. */
   showing: Promise<void> | undefined;
+  storageReads = 0;
   readonly #owner: EngineOwner;
   #waiting: { after: Promise<void>; show(): void } | undefined;
   #cancelWatchdog: (() => void) | undefined;
   readonly #stopping = new AbortController();
-  #storageReads = 0;
 
   constructor(
     source: AssembledSource,
@@ -50,7 +48,7 @@ export class Engine {
     this.sandbox = startSandbox(
       { ...options, source: source.code },
       {
-        call: (request) => this.#answer(request),
+        call: (request) => owner.answer(request, this.clock),
         store: (key, value) => storage.set(key, value as Json),
         render: (tree) => this.#render(tree),
         error: (error) => owner.onError(fromSandbox(error, source), error.fatal),
@@ -81,28 +79,12 @@ export class Engine {
 
   /** Resolves once the widget has done all that follows from loading and from reading its storage. */
   async caughtUp(): Promise<void> {
-    for (let reads = -1; reads < this.#storageReads;) {
-      reads = this.#storageReads;
+    for (let reads = -1; reads < this.storageReads;) {
+      reads = this.storageReads;
       // The first flush may overtake the answer to the latest read.
       await this.sandbox.flushed();
       await this.sandbox.flushed();
     }
-  }
-
-  #answer(request: HostCall): unknown {
-    const { method, args } = request;
-    if (method === 'storage.get') {
-      this.#storageReads++;
-      return this.#owner.storage.get(String(args.key));
-    }
-    if (method === 'fa.back.handler')
-      this.#owner.onState({ handlesBack: args.registered === true });
-    else if (method === 'fa.back.close') this.#owner.journal.announce('close', undefined);
-    else {
-      this.#owner.onRun();
-      return this.#owner.answer(request, this.clock);
-    }
-    return true;
   }
 
   #onLoaded(): void {

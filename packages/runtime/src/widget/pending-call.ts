@@ -1,6 +1,6 @@
 import type { HostCall } from '@fa-widget/sandbox';
 import type { Awaitable, CallContext } from '../backends/index.ts';
-import type { Call, Caller } from '../services/method.ts';
+import type { Call, Caller } from '../services/caller.ts';
 import { Refusal } from '../services/refusal.ts';
 import { afterRealTime, type Clock } from './clock.ts';
 import type { CallMock } from './types.ts';

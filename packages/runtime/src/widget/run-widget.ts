@@ -280,6 +280,12 @@ class Widget implements RunningWidget {
       allowedCommands: () =>
         this.#options.allowedCommands ?? this.#code?.appPackage?.manifest.allowedCommands ?? [],
       now: () => this.#life.now(),
+      noteEffect: () => this.#noteRun(),
+      readStorage: (key) => {
+        if (this.#life.engine) this.#life.engine.storageReads++;
+        return storage.get(key);
+      },
+      setHandlesBack: (handlesBack) => this.#update({ handlesBack }),
       saveConsents: () => storage.saveGrants({ keys: [...consents] }),
     });
     return new Bridge(caller, this.#journal);
@@ -303,10 +309,7 @@ class Widget implements RunningWidget {
       journal: this.#journal,
       firstRenderMs,
       answer: (request, engineClock) => bridge.answer(request, engineClock, this.#options.mocks),
-      onRun: () => {
-        this.#hasRun = true;
-        this.#owner.noteRun();
-      },
+      onRun: () => this.#noteRun(),
       onTree: (tree, late) => this.#show(tree, late),
       onState: (changes) => this.#update(this.#journal.mask(changes)),
       onError: (error, fatal) =>
@@ -321,6 +324,11 @@ class Widget implements RunningWidget {
     // Input that was meant for an earlier engine's tree waits until this one has drawn its own.
     if (this.#tree === undefined) this.#life.release();
     for (const diagnostic of diagnostics) this.#journal.diagnose(diagnostic);
+  }
+
+  #noteRun(): void {
+    this.#hasRun = true;
+    this.#owner.noteRun();
   }
 
   #show(tree: unknown, late: boolean): void {

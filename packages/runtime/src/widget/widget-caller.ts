@@ -2,7 +2,7 @@ import type { WidgetStore } from '@fa-widget/core';
 import type { Backends, SecretsBackend } from '../backends/index.ts';
 import type { RuntimeLimits } from '../limits.ts';
 import type { Permission } from '../permissions.ts';
-import type { Caller } from '../services/method.ts';
+import type { Caller } from '../services/caller.ts';
 import { memorySecrets } from '../services/secrets.ts';
 import { SURFACES } from '../surfaces.ts';
 import type { Journal } from './journal.ts';
@@ -13,7 +13,7 @@ import type { HostOptions, WidgetDiagnostic, WidgetSurface } from './types.ts';
 import type { WidgetFiles } from './widget-files.ts';
 
 /** What the services need of a running widget. */
-export interface CallerParts {
+export interface CallerParts extends Pick<Caller, 'noteEffect' | 'readStorage' | 'setHandlesBack'> {
   owner: Owner;
   scope: string;
   surface: WidgetSurface;
@@ -72,7 +72,11 @@ export function callerOf(parts: CallerParts): Caller {
     set promptDeclined(declined) {
       touches.promptDeclined = declined;
     },
-    has: (flag) => parts.permissions().includes(flag),
+    noteEffect: parts.noteEffect,
+    readStorage: parts.readStorage,
+    setHandlesBack: parts.setHandlesBack,
+    close: () => journal.announce('close', undefined),
+    has: (flag) => parts.permissions().some((granted) => granted === flag),
     takeGesture: () => touches.takeGesture(parts.now()),
     emit(event, payload) {
       const refusal = SURFACES[surface].hasAgent ? touches.takeEmit() : NO_SINK;

@@ -1,5 +1,5 @@
 import { isObject } from '@fa-widget/core';
-import { type BridgeCall, findMethod } from '@fa-widget/runtime';
+import { type BridgeCall, OLDER_NAMES } from '@fa-widget/runtime';
 import type { Scenario } from '@fa-widget/testing';
 import { isScripted } from '@fa-widget/testing/driver';
 import { sameJson } from './name-step.ts';
@@ -14,7 +14,7 @@ const BACKEND_FAILURES = ['fetch-failed', 'bridge-backend-failed', 'bridge-timed
 export function withAnswers(scenario: Scenario, calls: BridgeCall[]): Scenario {
   const { fetch = {}, fa = {} } = scenario.mock ?? {};
   const urls = Object.keys(fetch).map((url) => new URL(url).href);
-  const methods = Object.keys(fa).map((method) => findMethod(`fa.${method}`).name);
+  const methods = Object.keys(fa).map((method) => OLDER_NAMES.get(method) ?? method);
   const answered = calls.filter(
     ({ method, status, error }) =>
       !UNMOCKED.test(method) &&

@@ -3,8 +3,8 @@ import {
   type Backends,
   type CallMock,
   type FetchBackend,
-  findMethod,
   type KeysBackend,
+  OLDER_NAMES,
   resolveSurface,
   type StandaloneOptions,
   SURFACES,
@@ -44,7 +44,7 @@ export function widgetSetup(scenario: Scenario, hasManifest: boolean, options: D
   };
   const mocks = Object.entries(mock.fa ?? {}).map(([method, given]): [string, CallMock] => {
     const answer = answerer(given);
-    return [findMethod(`fa.${method}`).name, (_, context) => answer(context)];
+    return [OLDER_NAMES.get(method) ?? method, (_, context) => answer(context)];
   });
   return {
     surface,

@@ -1,5 +1,5 @@
 import { TARGETS } from '@fa-widget/core';
-import { BRIDGE_METHODS, PERMISSIONS, SURFACE_NAMES } from '@fa-widget/runtime';
+import { BRIDGE_METHODS, OLDER_NAMES, PERMISSIONS, SURFACE_NAMES } from '@fa-widget/runtime';
 import { expectationSchema, jsonObject } from './expectation-schema.ts';
 import { milliseconds, stepSchema, theme } from './step-schema.ts';
 import { z } from './zod.ts';
@@ -36,11 +36,6 @@ const accepts = (check: (text: string) => unknown) => (text: string) => {
 
 const A_TIME =
   'must be a time with its offset, such as "2027-03-08T09:00:00Z", or epoch milliseconds';
-
-/** `jsr.fa.homekit(action)` reaches the `home` methods by these names. */
-const HOMEKIT_NAMES = [...BRIDGE_METHODS, 'home.listDevices']
-  .filter((name) => name.startsWith('home.'))
-  .map((name) => name.replace('home', 'homekit'));
 
 const pixels = z.number().min(1).max(10_000).optional();
 
@@ -92,7 +87,7 @@ export const scenarioSchema = z.strictObject({
     .strictObject({
       fetch: z.record(z.string(), answer).optional().describe('JSON bodies by exact URL.'),
       fa: z
-        .partialRecord(z.enum([...BRIDGE_METHODS, ...HOMEKIT_NAMES]), answer)
+        .partialRecord(z.enum([...BRIDGE_METHODS, ...OLDER_NAMES.keys()]), answer)
         .optional()
         .describe('Answers by method, such as calendar.events.'),
       fakes: z.boolean().optional().describe('Fake services with sample data answer the rest.'),
