@@ -3,6 +3,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { browserSupport } from './scripts/lint/browser-support.js';
 
 const SCOPE = '@fa-widget/';
 const TESTS = ['**/*.test.{ts,tsx}', '**/test/**'];
@@ -59,5 +60,6 @@ export default defineConfig(
     extends: [typescript.configs.disableTypeChecked],
   },
   { files: ['**/widgets/**/*.js'], languageOptions: { globals: { jsr: 'readonly' } } },
+  { ...browserSupport, files: ['packages/*/src/**/*.{ts,tsx}'], ignores: TESTS },
   packages.map(importRules),
 );

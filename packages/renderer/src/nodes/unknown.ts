@@ -2,6 +2,7 @@ import { unknownTypeLabel } from '@fa-widget/tree';
 import { css, html } from 'lit';
 import { frame } from '../drawing/frame.ts';
 import type { View } from '../drawing/view.ts';
+import { lightDark } from '../theme/material.ts';
 
 // prettier-ignore
 export const unknown: View<'unknown'> = (box) =>
@@ -14,7 +15,7 @@ export const unknownStyles = css`
     border: 1px solid #ff980099;
     border-radius: 6px;
     background: #ff980014;
-    color: light-dark(#9a4b00, #ff9800);
+    color: ${lightDark('#9a4b00', '#ff9800')};
     font-size: 11px;
   }
 `;

@@ -81,4 +81,4 @@ export const tokensCss = (isDark: boolean, look: Look = {}) =>
       ([token, stock]) =>
         `--_${token}:var(--fa-${token},${look[`--fa-${token as Token}`] ?? stock});`,
     )
-    .join('') + `color-scheme:${isDark ? 'dark' : 'light'};`;
+    .join('') + `color-scheme:${isDark ? 'dark' : 'light'};--_darkness:${isDark ? 100 : 0}%;`;

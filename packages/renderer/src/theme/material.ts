@@ -23,6 +23,10 @@ export const typeScale = {
 export const faded = (color: string, percent: number) =>
   unsafeCSS(`color-mix(in srgb, ${color} ${percent}%, transparent)`);
 
+/** CSS's `light-dark()`, which Safari 17.4 lacks. */
+export const lightDark = (light: string, dark: string) =>
+  unsafeCSS(`color-mix(in srgb, ${dark} var(--_darkness), ${light})`);
+
 export const disabledContent = faded('var(--_on-surface)', 38);
 export const disabledFill = faded('var(--_on-surface)', 12);
 

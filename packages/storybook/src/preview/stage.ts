@@ -2,6 +2,7 @@ import { FaSecretPrompt, FaWidget } from '@fa-widget/elements';
 import type { ChatSession } from '@fa-widget/core';
 import { resolveTheme, type WidgetTheme } from '@fa-widget/runtime';
 
+// fallback: without `safe`, the widget stands at the left.
 const STAGE_STYLE = `display: flex; flex-direction: column; align-items: safe center; gap: 12px;
   box-sizing: border-box; min-height: 100vh; padding: 20px; font: 13px/1.5 Inter, system-ui, sans-serif`;
 const NOTE_STYLE = 'margin: 0; max-width: 640px; white-space: pre-wrap; overflow-wrap: anywhere';

@@ -73,3 +73,27 @@ test('a finger that is held makes a long press, and no tap', async () => {
   await finger.lift();
   await expect.poll(sent).toEqual(['onLongPress', 'onLongPressUp']);
 });
+
+test('a finger scrolls a bottom sheet up, and from its top pulls it away', async () => {
+  const child = { type: 'listView', shrinkWrap: false, children: [{ type: 'sizedBox', height: 900 }] };
+  const { element, actions } = await mountTree(
+    { type: 'bottomSheet', height: 300, onDismiss: 'gone', child },
+    { width: 200, height: 600 },
+  );
+  const sheet = element.shadowRoot.querySelector('.sheet');
+  await Promise.all(sheet.getAnimations().map(({ finished }) => finished));
+  await page.screenshot({ save: false });
+  const list = sheet.querySelector('.scrolls');
+  const scrollEnded = new Promise((resolve) => list.addEventListener('scrollend', resolve));
+  await swipeUp(sheet);
+  await scrollEnded;
+  expect(list.scrollTop).toBeGreaterThan(100);
+  expect(actions).toEqual([]);
+
+  list.scrollTop = 0;
+  await page.screenshot({ save: false });
+  const finger = await press(sheet, 100, 20);
+  for (const y of [70, 140, 210, 280]) await finger.moveTo(100, y);
+  await finger.lift();
+  await expect.poll(() => actions.map(([id]) => id)).toEqual(['gone']);
+});

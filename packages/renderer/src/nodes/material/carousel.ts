@@ -44,7 +44,7 @@ export const styles = css`
     flex: none;
     width: var(--_extent);
     max-width: 100%;
-    view-timeline: --carousel-slot x;
+    view-timeline: --carousel-slot x; /* fallback: items keep their width */
   }
   .carousel-item {
     position: absolute;

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { typeScale } from '../../../theme/material.ts';
+import { lightDark, typeScale } from '../../../theme/material.ts';
 
 export const markdownStyles = css`
   .markdown {
@@ -37,7 +37,7 @@ export const markdownStyles = css`
     ${typeScale.bodyLarge}
   }
   .markdown u {
-    color: light-dark(#1565c0, #42a5f5);
+    color: ${lightDark('#1565c0', '#42a5f5')};
     text-decoration: none;
   }
   .markdown :is(ul, ol) {
@@ -59,7 +59,7 @@ export const markdownStyles = css`
   .markdown blockquote {
     padding: 8px;
     border-radius: 2px;
-    background: light-dark(#bbdefb, #2196f333);
+    background: ${lightDark('#bbdefb', '#2196f333')};
   }
   .markdown hr {
     border: 0;

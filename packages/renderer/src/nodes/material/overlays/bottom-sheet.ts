@@ -7,16 +7,30 @@ import { followSwipe } from '../swipe.ts';
 import { ModalView } from './modal-view.ts';
 import { modalStyles } from './modal.styles.ts';
 
-function noteScroll({ currentTarget }: Event) {
-  const sheet = currentTarget as HTMLElement;
-  sheet.toggleAttribute('data-scrolled', sheet.scrollTop > 0);
-}
-
 class BottomSheet extends ModalView<BoxOf<'bottomSheet'>> {
   protected readonly classes = 'sheet-modal';
 
-  readonly #swipe = (down: PointerEvent) =>
+  /** A press on content that is at its top, until its first move shows which way it goes. */
+  #pressAtTop: PointerEvent | undefined;
+  #isPulled = false;
+
+  readonly #swipe = (down: PointerEvent) => {
+    const path = down.composedPath() as Element[];
+    const inside = path.slice(0, path.indexOf(down.currentTarget as Element) + 1);
+    this.#pressAtTop = inside.some(({ scrollTop }) => scrollTop > 0) ? undefined : down;
+    this.#isPulled = false;
     followSwipe(down, { axis: 'y', end: (direction) => direction > 0 && this.dismiss() });
+  };
+
+  // The browser would take a finger that pulls down for scrolling. Only Chromium can be told
+  // otherwise in CSS, by `touch-action: pan-down`.
+  readonly #keepPull = (event: TouchEvent) => {
+    const [press, finger] = [this.#pressAtTop, event.touches[0]];
+    if (press && finger && event.touches.length === 1)
+      this.#isPulled = finger.clientY - press.clientY > Math.abs(finger.clientX - press.clientX);
+    this.#pressAtTop = undefined;
+    if (this.#isPulled && event.cancelable) event.preventDefault();
+  };
 
   protected surface() {
     const { box, stage } = this;
@@ -34,7 +48,7 @@ class BottomSheet extends ModalView<BoxOf<'bottomSheet'>> {
       aria-label=${stage.strings.bottomSheet}
       tabindex="-1"
       @pointerdown=${this.#swipe}
-      @scroll=${noteScroll}
+      @touchmove=${this.#keepPull}
     >
       ${drawSlot(box, stage)}
     </div>`;
@@ -59,10 +73,6 @@ export const styles = css`
   }
   .sheet:not([data-swiping]) {
     transition: translate 200ms;
-  }
-  /* At the top of its content, a finger that moves down drags the sheet. */
-  .sheet:not([data-scrolled]) {
-    touch-action: pan-x pan-down pinch-zoom;
   }
   @keyframes sheet-rise {
     from {
