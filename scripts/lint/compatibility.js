@@ -28,7 +28,9 @@ export function browsersLacking(feature, prefixes = []) {
   const isUsed = ({ prefix, alternative_name: otherName }) =>
     !otherName && (!prefix || prefixes.includes(prefix));
   return [...OLDEST]
-    .filter(([name, version]) => ![support[name]].flat().some((s) => isUsed(s) && holds(s, version)))
+    .filter(
+      ([name, version]) => ![support[name]].flat().some((s) => isUsed(s) && holds(s, version)),
+    )
     .map(([name, version]) => `${features.browsers[name].name} ${version}`);
 }
 

@@ -1,6 +1,7 @@
 import { features, reporter, within } from './compatibility.js';
 
-const ADVICE = 'Use something else, or test for it and add the comment "// fallback: what happens".';
+const ADVICE =
+  'Use something else, or test for it and add the comment "// fallback: what happens".';
 
 const { api, javascript, css } = features;
 
@@ -26,7 +27,9 @@ export const supportedApis = {
     const report = reporter(context, ADVICE);
     const typeOf = (node) => checker.getTypeAtLocation(nodes.get(node)).getNonNullableType();
     const isBuiltIn = (symbol) =>
-      symbol?.declarations?.some((each) => program.isSourceFileDefaultLibrary(each.getSourceFile()));
+      symbol?.declarations?.some((each) =>
+        program.isSourceFileDefaultLibrary(each.getSourceFile()),
+      );
 
     /** A type's name, and those of all that it extends. MDN lists a mixin's members on its users. */
     function lineage(type) {
@@ -57,7 +60,9 @@ export const supportedApis = {
     function checkEvent(index, name, owners) {
       // MDN has an iPhone lack this event, as it has no wheel.
       if (name === 'wheel') return;
-      const feature = owners.map((owner) => within(within(api, owner), `${name}_event`)).find(Boolean);
+      const feature = owners
+        .map((owner) => within(within(api, owner), `${name}_event`))
+        .find(Boolean);
       report(index, `The ${name} event`, feature);
     }
 

@@ -40,6 +40,11 @@ export class Conversation {
     ];
   }
 
+  // Vue puts no proxy round an object with a tag. Through one, private members are out of reach.
+  protected get [Symbol.toStringTag](): string {
+    return 'Conversation';
+  }
+
   /** Replaced on each change. An entry that did not change keeps its identity. */
   get entries(): readonly TranscriptEntry[] {
     return this.#transcript.entries;

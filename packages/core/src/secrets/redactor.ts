@@ -21,6 +21,11 @@ export class Redactor implements Redaction {
     for (const value of values) this.add(value);
   }
 
+  // Vue puts no proxy round an object with a tag. Through one, private members are out of reach.
+  protected get [Symbol.toStringTag](): string {
+    return 'Redactor';
+  }
+
   add(value: string): void {
     // A value pasted with a stray space is often echoed without it.
     for (const spelling of [value, value.trim()].filter(isMaskable)) {

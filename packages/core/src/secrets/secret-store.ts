@@ -40,6 +40,11 @@ export class SecretStore implements Redaction {
     this.ready = this.#load();
   }
 
+  // Vue puts no proxy round an object with a tag. Through one, private members are out of reach.
+  protected get [Symbol.toStringTag](): string {
+    return 'SecretStore';
+  }
+
   /** The names, sorted. */
   names(): string[] {
     return [...this.#values.keys()].sort();

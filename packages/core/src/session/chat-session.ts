@@ -104,6 +104,11 @@ export class ChatSession {
     void this.open(options.chatId === undefined ? newChatId() : options.chatId, options.records);
   }
 
+  // Vue puts no proxy round an object with a tag. Through one, private members are out of reach.
+  protected get [Symbol.toStringTag](): string {
+    return 'ChatSession';
+  }
+
   get chatId(): string | null {
     return this.#chat?.chatId ?? null;
   }

@@ -43,6 +43,11 @@ export class ApprovalPolicy {
     );
   }
 
+  // Vue puts no proxy round an object with a tag. Through one, private members are out of reach.
+  protected get [Symbol.toStringTag](): string {
+    return 'ApprovalPolicy';
+  }
+
   /** Resolves the text that refuses the call, or `undefined` if it may run. */
   async refusal(
     { name, tier = 'exec' }: Tool,

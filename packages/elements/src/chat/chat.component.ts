@@ -163,7 +163,7 @@ export class FaChat extends ThemedElement {
     this.requestUpdate();
   }
 
-  readonly #scrollToEnd = () => this.shadowRoot?.querySelector('.scroller')?.scrollTo({ top: 0 });
+  readonly #scrollToEnd = () => this.shadowRoot?.querySelector('.scroller')?.scrollTo?.({ top: 0 });
 
   readonly #onScroll = ({ target }: Event) => {
     const away = (target as Element).scrollTop < -AWAY_PX;

@@ -1,3 +1,4 @@
+import { closeDialog, showModal } from '@fa-widget/renderer/simulated-dom';
 import { isComposing } from '@fa-widget/renderer/typing';
 import { nothing, type ElementPart } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
@@ -18,7 +19,7 @@ class Modal extends AsyncDirective {
 
   // Lit calls this before it removes the dialog, and closing it then hands the focus back.
   protected override disconnected() {
-    this.#dialog?.close();
+    closeDialog(this.#dialog);
   }
 
   protected override reconnected() {
@@ -49,7 +50,7 @@ class Modal extends AsyncDirective {
   #show() {
     // The template is not in the document until the current render ends.
     queueMicrotask(() => {
-      if (this.#dialog?.isConnected && !this.#dialog.open) this.#dialog.showModal();
+      if (this.#dialog?.isConnected && !this.#dialog.open) showModal(this.#dialog);
     });
   }
 }

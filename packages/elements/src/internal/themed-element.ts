@@ -1,3 +1,4 @@
+import { mediaQuery } from '@fa-widget/renderer/simulated-dom';
 import { resolveTheme, type WidgetTheme } from '@fa-widget/runtime/setup';
 import { html, LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { defaultStrings, type Strings } from '../strings.ts';
@@ -10,8 +11,8 @@ export const byValue = {
     next !== last && JSON.stringify(next) !== JSON.stringify(last),
 };
 
-let darkQuery: MediaQueryList | undefined;
-const prefersDark = () => (darkQuery ??= matchMedia('(prefers-color-scheme: dark)'));
+let darkQuery: ReturnType<typeof mediaQuery> | undefined;
+const prefersDark = () => (darkQuery ??= mediaQuery('(prefers-color-scheme: dark)'));
 
 function themeStyle(theme: WidgetTheme): string {
   const colors = Object.entries(theme).map(([name, value]) => `--_theme-${name}:${value};`);

@@ -1,3 +1,4 @@
+import { isVisible, sizeObserver } from '@fa-widget/renderer/simulated-dom';
 import { faLook, FaTree } from '@fa-widget/renderer';
 import type { RunningWidget } from '@fa-widget/runtime';
 import { getsKeys, SURFACES } from '@fa-widget/runtime/setup';
@@ -23,14 +24,14 @@ export class TreeView {
   constructor(widget: RunningWidget, signal: AbortSignal) {
     this.#widget = widget;
     const { element } = this;
-    element.part.add('tree');
+    element.setAttribute('part', 'tree');
     element.setAttribute('target', widget.target);
     element.locale = widget.locale;
     this.setFullScreen(false);
     this.#forwardInput();
     if (getsKeys(widget)) this.#forwardKeys();
 
-    const resizes = new ResizeObserver(() => this.reportSize());
+    const resizes = sizeObserver(() => this.reportSize());
     resizes.observe(element);
     onAbort(
       signal,
@@ -68,7 +69,7 @@ export class TreeView {
     this.#overflowCheck ??= setTimeout(() => {
       this.#overflowCheck = undefined;
       const { element } = this;
-      if (element.tree === undefined || !element.checkVisibility({ contentVisibilityAuto: true }))
+      if (element.tree === undefined || !isVisible(element, { contentVisibilityAuto: true }))
         return;
       this.#widget.reportOverflow(element.measureOverflow());
     }, OVERFLOW_CHECK_MS);

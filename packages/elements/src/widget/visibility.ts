@@ -1,3 +1,5 @@
+import { hasLayout } from '@fa-widget/renderer/simulated-dom';
+
 /** How far outside the view a widget counts as seen, so that it is ready when it scrolls in. */
 const MARGIN_PX = 300;
 
@@ -9,6 +11,7 @@ let observer: IntersectionObserver | undefined;
 
 /** Tells `listener` whenever `element` comes near the view or leaves it, until `signal` aborts. */
 export function watchVisibility(element: Element, listener: Listener, signal: AbortSignal): void {
+  if (!hasLayout()) return queueMicrotask(() => signal.aborted || listener(true));
   const margin = `${MARGIN_PX}px`;
   observer ??= new IntersectionObserver(tellListeners, {
     rootMargin: margin,

@@ -122,8 +122,8 @@ export class FaWidget extends WidgetHost {
     view?.setFullScreen(!!this.fullScreen);
     view?.setDiagnosing(!!this.diagnostics);
     if (view) view.element.strings = this.text.tree;
-    if (this.#fills) this.#internals.states.add('app');
-    else this.#internals.states.delete('app');
+    if (this.#fills) this.#internals.states?.add('app');
+    else this.#internals.states?.delete('app');
   }
 
   protected override updated(): void {

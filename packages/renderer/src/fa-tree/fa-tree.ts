@@ -21,6 +21,7 @@ import { styles } from './fa-tree.styles.ts';
 import { elementAt, highlight } from './highlight.ts';
 import { nameControls } from './name-controls.ts';
 import { measureOverflow } from './overflow.ts';
+import { sizeObserver } from '../simulated-dom.ts';
 
 useViews(views);
 
@@ -81,7 +82,7 @@ export class FaTree extends LitElement {
   #tokens = '';
   #scenes = new SceneRegistry();
   #width: number | undefined;
-  #resizes: ResizeObserver | undefined;
+  #resizes: ReturnType<typeof sizeObserver> | undefined;
 
   /** How far the content reaches past the right edge. */
   measureOverflow() {
@@ -173,7 +174,7 @@ export class FaTree extends LitElement {
       this.#width = undefined;
       return;
     }
-    this.#resizes ??= new ResizeObserver(() => {
+    this.#resizes ??= sizeObserver(() => {
       if (this.clientWidth === this.#width) return;
       this.#width = this.clientWidth;
       this.requestUpdate();

@@ -3,7 +3,7 @@ const MOST_NODES = 2000;
 /** To look into a section of a long list that is far from the view, the browser must lay it out. */
 const isSkipped = ({ classList, firstElementChild }: Element) =>
   classList.contains('skips') &&
-  !firstElementChild?.checkVisibility({ contentVisibilityAuto: true });
+  !firstElementChild?.checkVisibility?.({ contentVisibilityAuto: true });
 
 /** How far the nodes reach past the right edge of the viewport. What clips itself is not entered. */
 export function measureOverflow(viewport: HTMLElement) {

@@ -1,3 +1,5 @@
+import { hasLayout } from '../simulated-dom.ts';
+
 // `field-sizing: content` for the browsers that lack it. Only `rows` is set, so that a field's
 // `min-height` and `max-height` hold as they do with the real thing.
 
@@ -37,7 +39,8 @@ export function fitToText(field: Element | undefined) {
 
 /** For `ref()` on a `<textarea>` with `field-sizing: content` and a line height. */
 export function growsWithText(field?: Element) {
-  if (!field || watched.has(field) || CSS.supports('field-sizing', 'content')) return;
+  if (!field || watched.has(field) || !hasLayout()) return;
+  if (CSS.supports('field-sizing', 'content')) return;
   watched.add(field);
   field.addEventListener('input', () => fitToText(field));
   // In the next frame, since a change of size inside the observer is reported as an error.

@@ -75,7 +75,11 @@ test('a finger that is held makes a long press, and no tap', async () => {
 });
 
 test('a finger scrolls a bottom sheet up, and from its top pulls it away', async () => {
-  const child = { type: 'listView', shrinkWrap: false, children: [{ type: 'sizedBox', height: 900 }] };
+  const child = {
+    type: 'listView',
+    shrinkWrap: false,
+    children: [{ type: 'sizedBox', height: 900 }],
+  };
   const { element, actions } = await mountTree(
     { type: 'bottomSheet', height: 300, onDismiss: 'gone', child },
     { width: 200, height: 600 },

@@ -1,12 +1,13 @@
 import type { PropsOf } from '@fa-widget/tree';
 import { easingOf, type Timing } from './curves.ts';
+import { hasLayout, prefersReducedMotion } from '../../../simulated-dom.ts';
 
 /** Makes the listed CSS properties move to each new value. */
 export const transitionCss = (properties: string, { duration, curve }: Timing) =>
   `transition:${duration}ms ${easingOf(curve)};transition-property:${properties};`;
 
 export const moves = ({ duration }: Timing) =>
-  duration > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  duration > 0 && hasLayout() && !prefersReducedMotion();
 
 /** Starts an animation, unless it has no duration or the user wants no motion. */
 export const play = (

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { Stage } from '../../../drawing/stage.ts';
 import { isComposing } from '../../../typing/index.ts';
+import { isVisible } from '../../../simulated-dom.ts';
 
 /** The element of the tree that has the focus. */
 export const focusedIn = ({ host }: Stage) =>
@@ -19,7 +20,7 @@ const tabStopsOf = (area: Element) =>
     (element) =>
       element.tabIndex >= 0 &&
       !element.matches(':disabled, .focus-guard, [inert] *') &&
-      element.checkVisibility({ visibilityProperty: true }),
+      isVisible(element, { visibilityProperty: true }),
   );
 
 /** Gives the focus back to `opener` or, if that is gone, to the tree as a whole. */

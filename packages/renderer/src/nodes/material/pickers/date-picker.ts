@@ -51,7 +51,7 @@ class DatePicker extends PickerView<DateBox> {
     this.redrawAndFocus();
     const year = this.modal?.find('.year[data-first-focus]');
     const list = year?.parentElement;
-    list?.scrollTo(0, year!.offsetTop - (list.clientHeight - year!.offsetHeight) / 2);
+    list?.scrollTo?.(0, year!.offsetTop - (list.clientHeight - year!.offsetHeight) / 2);
   };
 
   #monthButton(glyph: string, label: string, step: number) {

@@ -14,6 +14,7 @@ import { reportFailure } from '../failure.ts';
 import { watchSize } from '../watch-size.ts';
 import { Features } from './features.ts';
 import { DEFAULT_TILE_URL, GuardedTiles, MAX_ZOOM } from './tiles.ts';
+import { prefersReducedMotion } from '../../../simulated-dom.ts';
 
 const FIT_PADDING = 32;
 /** How close `fitBounds` comes to a single point. */
@@ -72,7 +73,7 @@ class MapView extends StatefulView<BoxOf<'map'>> {
   }
 
   #start() {
-    const moves = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const moves = !prefersReducedMotion();
     const map = new LeafletMap(this.#surface, {
       attributionControl: false,
       zoomControl: false,

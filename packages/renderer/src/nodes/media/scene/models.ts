@@ -6,6 +6,7 @@ import { locate } from '../../../drawing/resource.ts';
 import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
 import { forgetPointerFocus, isOwnKey, notePointerFocus } from '../../input/tap-target.ts';
 import { placeholder } from '../placeholder.ts';
+import { hasLayout } from '../../../simulated-dom.ts';
 import { watchSize } from '../watch-size.ts';
 import type { CastHooks } from './cast.ts';
 import { DeclaredModels } from './declared-models.ts';
@@ -95,7 +96,7 @@ class Models extends StatefulView<SceneBox> {
   }
 
   protected override reconnected() {
-    this.#hasWebGl = joinRenderer(this.#repaint);
+    this.#hasWebGl = hasLayout() && joinRenderer(this.#repaint);
     if (!this.#hasWebGl) {
       return this.stage.report(this.box, {
         code: 'unsupported-node',

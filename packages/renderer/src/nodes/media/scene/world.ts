@@ -11,6 +11,7 @@ import { Cast, type CastHooks } from './cast.ts';
 import { toColor } from './figure.ts';
 import { renderTo } from './shared-renderer.ts';
 import { Viewpoint } from './viewpoint.ts';
+import { prefersReducedMotion } from '../../../simulated-dom.ts';
 
 /** What one node shows of a scene: its models, light and camera as three.js objects. */
 export class World {
@@ -45,7 +46,7 @@ export class World {
 
   /** Draws the next frame, and tells whether the one after it would differ. */
   paint(seconds: number, time: number | undefined) {
-    const maySpin = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const maySpin = !prefersReducedMotion();
     const moves = this.cast.figures.map((figure) => figure.advance(seconds, time, maySpin));
     const context = prepareCanvas(this.#canvas);
     const { camera } = this.viewpoint;
