@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { evaluate, runWidget } from './test/run-widget.ts';
 
-const page = readFileSync(new URL('../../../docs/widget-api.md', import.meta.url), 'utf8');
+const read = (name) => readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), 'utf8');
+const page = read('widget-api');
 
 test('the reference names every member of jsr outside jsr.fa', async () => {
   const members = await evaluate(`Object.entries(jsr).flatMap(([name, member]) =>
@@ -13,7 +14,7 @@ test('the reference names every member of jsr outside jsr.fa', async () => {
 });
 
 test("the reference's samples run and draw", async () => {
-  const samples = [...page.matchAll(/```js\n(.*?)```/gs)];
+  const samples = [...(page + read('view')).matchAll(/```js\n(.*?)```/gs)];
   expect(samples).not.toEqual([]);
   for (const [, source] of samples) {
     expect(await runWidget(source)).toMatchObject({ errors: [], trees: [expect.any(Object)] });

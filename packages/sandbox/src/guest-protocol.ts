@@ -1,8 +1,8 @@
-import type { SandboxDiagnosticCode } from './diagnostics.ts';
+import type { SandboxDiagnosticName } from './diagnostics.ts';
 import type { ConsoleLine, KeyEvent, Viewport } from './types.ts';
 import type { JsonText } from './worker-protocol.ts';
 
-export interface GuestSetup {
+export interface GuestStart {
   instanceId: string;
   theme: object;
   locale: string;
@@ -11,8 +11,9 @@ export interface GuestSetup {
 
 /** What the guest can be told. A message crosses as the JSON of `[name, ...arguments]`. */
 export interface GuestInbox {
-  start(setup: GuestSetup): void;
-  event(actionId: string, payload: unknown): void;
+  start(start: GuestStart): void;
+  /** `seen` is the `treeNumber` of the tree that the user acted on. */
+  event(actionId: string, payload: unknown, seen?: number): void;
   back(): void;
   key(event: KeyEvent): void;
   sceneTap(sceneId: string, hit: unknown): void;
@@ -22,6 +23,8 @@ export interface GuestInbox {
   resolve(callId: number, value: unknown): void;
   reject(callId: number, message: string): void;
   progress(callId: number, text: string): void;
+  /** Comes after each turn's promise callbacks, once the guest has asked with `watchTurns`. */
+  turnEnded(): void;
   /** These two take a thrown value, which comes beside the message. */
   loadFailed(thrown?: unknown): void;
   unhandledRejection(thrown?: unknown): void;
@@ -47,9 +50,15 @@ export type LocaleResult = { value: string | number } | { error: string; isRange
 export interface WorkerServices {
   render(tree: JsonText): void;
   treeTooDeep(): void;
+  /** How many trees have been rendered. */
+  treeNumber(): number;
+  watchTurns(): void;
+  /** All that was stored when the widget started. */
+  stored(): Record<string, unknown>;
+  hasReadClock(): boolean;
   log(level: ConsoleLine['level'], text: string): void;
   error(code: GuestErrorCode, message: string, stack: string): void;
-  diagnostic(code: SandboxDiagnosticCode): void;
+  diagnostic(code: SandboxDiagnosticName): void;
   title(title: string): void;
   state(state: JsonText): void;
   store(key: string, value: JsonText): void;

@@ -3,3 +3,4 @@ import './test/suites/guest-api.ts';
 import './test/suites/clock.ts';
 import './test/suites/errors.ts';
 import './test/suites/containment.ts';
+import './test/suites/view.ts';

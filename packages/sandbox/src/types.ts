@@ -80,6 +80,8 @@ export interface SceneCommand {
 export interface SandboxHost {
   /** Answers with JSON. A throw rejects the widget's promise with an `Error` of the same message. */
   call(call: HostCall): unknown;
+  /** Everything in storage, for `jsr.view`. It is asked for while `startSandbox` runs, if at all. */
+  stored(): Record<string, unknown>;
   /** `jsr.storage.set`. Always comes before a tree that was rendered after it. */
   store(key: string, value: unknown): void;
   /**
@@ -120,8 +122,8 @@ export interface Viewport {
 export interface Sandbox {
   /** False after `dispose`, a fatal error or `restart`; every method is then harmless. */
   readonly alive: boolean;
-  /** Calls the widget's event handler. */
-  dispatch(actionId: string, payload?: unknown): void;
+  /** Calls the widget's handler. `seen` is the tree that the user acted on: by default, the latest. */
+  dispatch(actionId: string, payload?: unknown, seen?: unknown): void;
   /** Offers a back action to `jsr.onBack`. Unless that consumes it, `fa.back.close` is called. */
   back(): void;
   key(event: KeyEvent): void;

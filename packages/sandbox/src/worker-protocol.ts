@@ -1,6 +1,7 @@
 // The worker only ever answers: one reply per request, in order, and no timers of its own. So the
 // oldest unanswered request names the widget that hangs, and a slow page slows its widgets down.
-import type { SandboxDiagnosticCode } from './diagnostics.ts';
+import type { Target } from '@fa-widget/core/target';
+import type { SandboxDiagnosticName } from './diagnostics.ts';
 import type { SandboxError } from './errors.ts';
 import type { SandboxLimits } from './limits.ts';
 import type { ConsoleLine } from './types.ts';
@@ -16,6 +17,9 @@ export interface GuestSetup {
   instanceId: string;
   theme: object;
   locale: string;
+  target: Target;
+  /** Everything in storage, for a source that may use `jsr.view`. */
+  stored?: JsonText;
   seed: number;
   limits: SandboxLimits;
   inert: boolean;
@@ -41,13 +45,15 @@ export type Effect =
   | { type: 'scene'; sceneId: string; command: string; args: JsonText }
   | { type: 'title'; title: string }
   | { type: 'state'; state: JsonText }
-  | { type: 'diagnostic'; code: SandboxDiagnosticCode };
+  | { type: 'diagnostic'; name: SandboxDiagnosticName };
 
 export interface Output {
   logs: ConsoleLine[];
   effects: Effect[];
   /** A `Patch` for the tree that the replies so far add up to. */
   treePatch?: JsonText;
+  /** Which of the widget's renders that tree is, counted from 1. */
+  treeNumber?: number;
   errors: SandboxError[];
 }
 

@@ -49,6 +49,7 @@ export class Engine {
       { ...options, source: source.code },
       {
         call: (request) => owner.answer(request, this.clock),
+        stored: () => storage.all(),
         store: (key, value) => storage.set(key, value as Json),
         render: (tree) => this.#render(tree),
         error: (error) => owner.onError(fromSandbox(error, source), error.fatal),

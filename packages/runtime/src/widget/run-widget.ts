@@ -139,7 +139,8 @@ class Widget implements RunningWidget {
 
   dispatch(actionId: string, payload: unknown = {}): void {
     this.#journal.tell('action', { actionId, payload });
-    this.#life.send((sandbox) => sandbox.dispatch(actionId, payload));
+    const seen = this.#tree;
+    this.#life.send((sandbox) => sandbox.dispatch(actionId, payload, seen));
   }
 
   key(event: types.KeyEvent): void {

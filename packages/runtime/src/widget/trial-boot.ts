@@ -22,6 +22,7 @@ export async function trialBoot(
     { source, theme: LIGHT_THEME, limits, inert: true },
     {
       call: ({ args }) => storage.get(String(args.key)) ?? null,
+      stored: () => Object.fromEntries(storage),
       store: (key, value) => storage.set(key, value),
       render() {},
       error(error) {

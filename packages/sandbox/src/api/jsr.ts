@@ -27,7 +27,38 @@ export interface Jsr<Node>
   readonly three?: undefined;
 }
 
+/** A default of `null`, `[]` or `{}` says nothing of what will be kept there. */
+type Widened<Value> = [Value] extends [null | undefined]
+  ? Unchecked
+  : [Value] extends [never[]]
+    ? Unchecked[]
+    : [Value] extends [Record<string, never>]
+      ? Record<string, Unchecked>
+      : Value;
+
+/** The state of `jsr.view`. It may have further keys, from `initialState` or from a handler. */
+export type ViewState<Defaults> = { [Key in keyof Defaults]: Widened<Defaults[Key]> } & Record<
+  string,
+  Unchecked
+>;
+
 export interface JsrRendering<Node> {
+  /**
+   * Draws the widget from a state that is saved, and draws it again whenever something changes.
+   * The state is `defaults` under the stored keys, and holds only JSON. Event props are functions.
+   * Returns the state, for timers and other code outside the view.
+   *
+   * @example
+   * jsr.view({ count: 0 }, (state) => ({
+   *   type: 'button',
+   *   text: `Count ${state.count}`,
+   *   onPressed: () => state.count++,
+   * }));
+   */
+  view<Defaults extends object>(
+    defaults: Defaults,
+    draw: (state: ViewState<Defaults>) => Node,
+  ): ViewState<Defaults>;
   /** Replaces the whole UI. The tree is copied as JSON at the call, and the latest one wins. */
   render(tree: Node): void;
   /** Offers the host a title. Fa's chat ignores it. */

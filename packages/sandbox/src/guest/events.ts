@@ -1,6 +1,8 @@
 import type { JsrEvents } from '../api/jsr.ts';
 import { callHost } from './calls.ts';
 import { callBack, report } from './errors.ts';
+import { noteWrite } from './storage.ts';
+import { besideView, type View } from './view/view.ts';
 import { ask, OwnPromise } from './worker.ts';
 
 type Handler = (actionId: string, payload: unknown) => unknown;
@@ -12,6 +14,7 @@ declare const handleEvent: unknown;
 const HOST_ACTIONS = ['state.sync', 'tile.refresh'];
 
 let eventHandler: unknown;
+let view: View | undefined;
 let keyHandler: unknown;
 let backHandler: JsrEvents['onBack'] = null;
 
@@ -28,12 +31,14 @@ function back(): void {
   if (callBack(backHandler) !== true) tellHost('fa.back.close', {});
 }
 
-function event(actionId: string, payload: unknown): void {
+function event(actionId: string, payload: unknown, seen?: number | null): void {
   if (actionId === 'back' || actionId === 'llm.delta') {
     ask('diagnostic', 'reserved-action');
     if (actionId === 'back') back();
     return;
   }
+  if (view) return view.handle(actionId, payload ?? {}, seen ?? undefined);
+  if (actionId === 'state.sync') noteWrite(payload);
   try {
     const handler = findHandler();
     if (!handler && !HOST_ACTIONS.includes(actionId)) ask('diagnostic', 'no-event-handler');
@@ -44,8 +49,17 @@ function event(actionId: string, payload: unknown): void {
   }
 }
 
+/** From now on the view answers every action. */
+export function handOverEvents(to: View): void {
+  if (eventHandler) throw besideView('onEvent');
+  view = to;
+}
+
 export const events: JsrEvents = {
-  onEvent: (handler) => void (eventHandler = handler),
+  onEvent(handler) {
+    if (view) throw besideView('onEvent');
+    eventHandler = handler;
+  },
   onKey: (handler) => void (keyHandler = handler),
   get onBack() {
     return backHandler;

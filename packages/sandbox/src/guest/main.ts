@@ -14,6 +14,7 @@ import { installLocaleMethods } from './locale.ts';
 import { motion } from './motion.ts';
 import { seedRandom } from './random.ts';
 import { loadFailed, rendering } from './render.ts';
+import { noteHostChange, turnEnded, view } from './run-view.ts';
 import { scene3d, sceneTap } from './scene3d.ts';
 import { services } from './services.ts';
 import { changeTheme, DEFAULT_THEME } from './theme.ts';
@@ -26,6 +27,7 @@ const jsr: Jsr<unknown> = Object.assign(events, {
   ...rendering,
   ...services,
   ...viewport,
+  view,
   instanceId: '',
   locale: '',
   theme: DEFAULT_THEME,
@@ -50,8 +52,12 @@ const inbox: GuestInbox = {
     Object.assign(jsr.theme, theme);
     seedRandom(seed);
   },
-  theme: (theme) => changeTheme(jsr, theme),
-  viewport: resize,
+  theme(theme) {
+    noteHostChange(true);
+    changeTheme(jsr, theme);
+  },
+  viewport: (size) => noteHostChange(resize(size)),
+  turnEnded,
   timer: fireTimer,
   sceneTap,
   loadFailed,

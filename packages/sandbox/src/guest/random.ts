@@ -1,5 +1,8 @@
 const { imul } = Math;
 let state = 0;
+let first = 0;
+
+export const hasDrawnRandom = () => state !== first;
 
 /** Mulberry32. */
 function nextWord(): number {
@@ -14,7 +17,7 @@ function nextWord(): number {
  * memory, so QuickJS's own generator would give them all the same numbers.
  */
 export function seedRandom(seed: number): void {
-  state = seed | 0;
+  state = first = seed | 0;
   Math.random = function random() {
     return (nextWord() * 2 ** 21 + (nextWord() >>> 11)) / 2 ** 53;
   };

@@ -1,5 +1,6 @@
 import type { JsrRendering } from '../api/jsr.ts';
 import { report } from './errors.ts';
+import { besideView, type View } from './view/view.ts';
 import { ask, offerTree, OwnError, text, toJson } from './worker.ts';
 
 /** No tree within the limits nests this deep, and any that overflows the stack by itself does. */
@@ -16,7 +17,12 @@ function isVeryDeep(tree: unknown): boolean {
   return level.length > 0;
 }
 
-function render(tree: unknown): void {
+let view: View | undefined;
+
+/** From now on the view draws, and only an error takes its place. */
+export const handOverRendering = (to: View) => void (view = to);
+
+export function render(tree: unknown): void {
   if (offerTree(tree)) return;
   try {
     ask('render', toJson(tree));
@@ -34,6 +40,7 @@ function renderError(message: string): void {
     { type: 'text', data: message, style: { color: '#ef4444', fontSize: 13, textAlign: 'center' } },
   ];
   const column = { type: 'column', mainAxisSize: 'min', crossAxisAlignment: 'center', children };
+  view?.cover();
   render({ type: 'center', child: { type: 'padding', padding: [16, 16, 16, 16], child: column } });
 }
 
@@ -44,8 +51,11 @@ export function loadFailed(thrown: unknown): void {
   if (fileName !== 'widget.js') renderError(`Widget error: ${text(message ?? thrown)}`);
 }
 
-export const rendering: JsrRendering<unknown> = {
-  render,
+export const rendering: Omit<JsrRendering<unknown>, 'view'> = {
+  render(tree) {
+    if (view) throw besideView('render');
+    render(tree);
+  },
   setTitle: (title) => ask('title', text(title)),
   exportState: (state = {}) => ask('state', toJson(state)),
   showError(message) {

@@ -1,8 +1,23 @@
 import type { JsrStorage } from '../api/services.ts';
 import { callHost } from './calls.ts';
-import { ask, OwnPromise, text, toJson } from './worker.ts';
+import { ask, OwnPromise, parse, text, toJson } from './worker.ts';
 
 const cache = new Map<string, unknown>();
+
+/** What has been written since the start, here or by another copy. */
+const written = new Map<string, unknown>();
+
+/** Takes in the payload of a `state.sync`. */
+export function noteWrite(change: unknown): void {
+  const { key, value } = Object(change) as { key?: unknown; value?: unknown };
+  written.set(text(key), value);
+}
+
+/** A copy of all that is stored now. */
+export const storedValues = () => ({
+  ...ask('stored'),
+  ...(parse(toJson(Object.fromEntries(written))) as object),
+});
 
 export const storage: JsrStorage = {
   get<Value>(key: string) {
@@ -18,6 +33,7 @@ export const storage: JsrStorage = {
     const name = text(key);
     ask('store', name, toJson(value));
     cache.set(name, value ?? null);
+    written.set(name, value ?? null);
     return OwnPromise.resolve();
   },
 };

@@ -10,20 +10,27 @@ const PREFERENCES = {
 
 let size: Viewport | null = null;
 let handler: unknown;
+let mayReadHeight = false;
 
 function breakpoint(width?: number): Breakpoint {
   const measured = width ?? size?.width ?? 0;
   return measured >= 840 ? 'expanded' : measured >= 600 ? 'medium' : 'compact';
 }
 
-export function resize(next: Viewport): void {
-  if (next.width === size?.width && next.height === size.height) return;
+/** Returns whether the widget can tell. A tile's height follows what it draws, and most never ask. */
+export function resize(next: Viewport): boolean {
+  const isAsWide = next.width === size?.width;
+  if (isAsWide && next.height === size?.height) return false;
   size = next;
   callBack(handler, { ...next });
+  return !isAsWide || mayReadHeight || handler !== undefined;
 }
 
 export const viewport: JsrViewport = {
-  viewport: () => size && { ...size },
+  viewport() {
+    mayReadHeight = true;
+    return size && { ...size };
+  },
   onViewport: (callback) => void (handler = callback),
   breakpoint,
   adaptive: (values) =>

@@ -12,12 +12,18 @@ export const OwnPromise = Promise;
 /** Like `JSON.stringify`, with `null` for what JSON cannot hold. */
 export const toJson = (value: unknown): string => stringify(value) ?? 'null';
 
+let started = 0;
+
+/** How many calls and timers the widget has started. */
+export const begun = () => started;
+
 export function ask<Name extends keyof WorkerServices>(
   name: Name,
   ...args: Parameters<WorkerServices[Name]>
 ): ReturnType<WorkerServices[Name]>;
 // No spread here: it would run the array iterator, which the widget can replace.
 export function ask(name: string, a: unknown = null, b: unknown = null, c: unknown = null) {
+  if (name === 'call' || name === 'setTimer') started++;
   const answer = native(name, stringify(a), stringify(b), stringify(c));
   return answer === undefined ? undefined : (parse(answer) as unknown);
 }

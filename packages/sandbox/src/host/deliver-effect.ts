@@ -14,8 +14,10 @@ export function deliverEffect(effect: Effect, host: SandboxHost, calls: Calls): 
       return host.title?.(effect.title);
     case 'state':
       return host.exportState?.(parseUntrusted(effect.state));
-    case 'diagnostic':
-      return host.diagnostic?.({ code: effect.code, ...SANDBOX_DIAGNOSTICS[effect.code] });
+    case 'diagnostic': {
+      const { code, message, fix } = SANDBOX_DIAGNOSTICS[effect.name];
+      return host.diagnostic?.({ code, message, fix });
+    }
     case 'scene': {
       const args = parseUntrusted(effect.args);
       const { sceneId, command } = effect;

@@ -1,5 +1,5 @@
 import { resolveSandboxLimits } from '../limits.ts';
-import type { SandboxOptions, VirtualClockOptions } from '../types.ts';
+import type { SandboxHost, SandboxOptions, VirtualClockOptions } from '../types.ts';
 import type { GuestSetup } from '../worker-protocol.ts';
 
 export const DEFAULT_START_TIME = Date.UTC(2025, 0, 15, 12);
@@ -18,7 +18,7 @@ function virtualClock({ startTime = DEFAULT_START_TIME, timeZone = 'UTC' }: Virt
 }
 
 /** Checks the options and fills in their defaults. */
-export function guestSetup(options: SandboxOptions, id: number): GuestSetup {
+export function guestSetup(options: SandboxOptions, host: SandboxHost, id: number): GuestSetup {
   const { clock } = options;
   return {
     source: options.source,
@@ -26,6 +26,8 @@ export function guestSetup(options: SandboxOptions, id: number): GuestSetup {
     // Through JSON, as the guest will get it: a framework's proxy cannot be posted to a worker.
     theme: JSON.parse(JSON.stringify(options.theme ?? {})) as object,
     locale: options.locale ?? 'en',
+    target: options.target ?? 'fa',
+    stored: /\bview\b/.test(options.source) ? JSON.stringify(host.stored()) : undefined,
     seed: clock ? (clock.seed ?? 1) : Math.floor(Math.random() * 2 ** 32),
     limits: resolveSandboxLimits(options.limits),
     inert: options.inert ?? false,

@@ -37,12 +37,13 @@ class WorkerSandbox implements Sandbox {
   readonly #clock: Clock;
   readonly #calls: Calls;
   readonly #watchers: (() => void)[] = [];
+  readonly #treeNumbers = new WeakMap<object, number | undefined>();
   #advancing = Promise.resolve();
   #tree: unknown;
 
   constructor(options: SandboxOptions, host: SandboxHost) {
     const id = nextId++;
-    const setup = guestSetup(options, id);
+    const setup = guestSetup(options, host, id);
     const wake = (command: Command) => this.#channel.sendUnlessQueued(command);
     this.#host = host;
     this.#clock = setup.virtualClock
@@ -64,8 +65,9 @@ class WorkerSandbox implements Sandbox {
     return this.#channel.open;
   }
 
-  dispatch(actionId: string, payload?: unknown): void {
-    this.#sendEvent(guestMessage('event', actionId, payload));
+  dispatch(actionId: string, payload?: unknown, seen = this.#tree): void {
+    const treeNumber = this.#treeNumbers.get(seen as object);
+    this.#sendEvent(guestMessage('event', actionId, payload, treeNumber));
   }
 
   back(): void {
@@ -147,17 +149,18 @@ class WorkerSandbox implements Sandbox {
     this.#clock.follow(reply);
     for (const line of reply.logs) tell(() => host.log?.(line));
     for (const effect of reply.effects) tell(() => deliverEffect(effect, host, this.#calls));
-    const { treePatch } = reply;
-    if (treePatch !== undefined) tell(() => this.#render(treePatch));
+    const { treePatch, treeNumber } = reply;
+    if (treePatch !== undefined) tell(() => this.#render(treePatch, treeNumber));
     for (const error of reply.errors) {
       tell(() => (error.fatal ? this.#stop(error) : host.error(error)));
     }
     if (handled[0]?.type === 'load') tell(() => host.loaded?.());
   }
 
-  #render(patch: JsonText): void {
+  #render(patch: JsonText, treeNumber: number | undefined): void {
     // The worker wrote this JSON itself, from a tree that it had checked.
     this.#tree = applyPatch(this.#tree, JSON.parse(patch) as Patch);
+    if (this.#tree instanceof Object) this.#treeNumbers.set(this.#tree, treeNumber);
     this.#host.render(this.#tree);
   }
 

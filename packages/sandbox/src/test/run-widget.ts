@@ -26,6 +26,7 @@ export function startWidget(source, { services = {}, storage = new Map(), ...opt
         heard.calls.push([call.method, call.args]);
         return services[call.method]?.(call);
       },
+      stored: () => Object.fromEntries(storage),
       store(key, value) {
         heard.order.push(`store ${key}`);
         storage.set(key, value);

@@ -25,6 +25,8 @@ function sizeOf(effect: Effect): number {
 export class EffectBuffer {
   /** Whether a service call is among the effects. */
   hasCall = false;
+  /** How many trees have been rendered, sent or not. */
+  treeNumber = 0;
   readonly #mostBytes: number;
   readonly #effects = new Map<string | symbol, Effect>();
   readonly #logs: ConsoleLine[] = [];
@@ -55,6 +57,7 @@ export class EffectBuffer {
 
   show(tree: unknown): void {
     this.#tree = tree ?? null;
+    this.treeNumber++;
   }
 
   log(line: ConsoleLine): void {
@@ -77,6 +80,7 @@ export class EffectBuffer {
       logs: this.#logs.splice(0),
       effects: [...this.#effects.values()],
       treePatch: this.#takeTreePatch(),
+      treeNumber: this.treeNumber,
       errors: this.#errors.splice(0),
     };
     this.#effects.clear();

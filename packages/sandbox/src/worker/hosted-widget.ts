@@ -28,6 +28,7 @@ export class HostedWidget {
   readonly #turns: Turns;
   #guest!: Guest;
   #fatal: SandboxError | undefined;
+  #watchesTurns = false;
   #sliceEnd = 0;
   #lastFrame = 0;
 
@@ -81,6 +82,9 @@ export class HostedWidget {
   #turn(enter: () => void): void {
     const stopped = this.#turns.run(() => {
       enter();
+      this.#guest.drain();
+      if (!this.#watchesTurns) return;
+      this.#guest.tell(guestMessage('turnEnded'));
       this.#guest.drain();
     });
     this.#fatal ??= stopped;
@@ -150,6 +154,7 @@ export class HostedWidget {
       showTree,
       timers: this.#timers,
       calls: this.#calls,
+      watchTurns: () => void (this.#watchesTurns = true),
       error: (code, message, stack) => {
         const error = guestError(code, message, stack);
         if (error.fatal) this.#fatal = error;
@@ -166,7 +171,10 @@ export class HostedWidget {
       }
     };
     return {
-      now: () => clock.now(),
+      now() {
+        clock.hasBeenRead = true;
+        return clock.now();
+      },
       zoneOffset: (time) => clock.zoneOffset(time),
       poll: () => turns.checkTime(),
       outOfMemory() {

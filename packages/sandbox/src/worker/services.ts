@@ -1,4 +1,4 @@
-import { SANDBOX_DIAGNOSTICS, type SandboxDiagnosticCode } from '../diagnostics.ts';
+import { diagnosticsOn } from '../diagnostics.ts';
 import type { WorkerServices } from '../guest-protocol.ts';
 import { parseUntrusted } from '../parse-untrusted.ts';
 import type { JsonText, GuestSetup } from '../worker-protocol.ts';
@@ -12,7 +12,7 @@ import type { WidgetClock } from './widget-clock.ts';
 /** Deeper data could overflow the page's own stack when it is copied or stored. */
 const DEEPEST_VALUE = 500;
 
-interface Parts extends Pick<WorkerServices, 'error'> {
+interface Parts extends Pick<WorkerServices, 'error' | 'watchTurns'> {
   setup: GuestSetup;
   effects: EffectBuffer;
   timers: Timers;
@@ -44,16 +44,20 @@ export function createServices(parts: Parts): WorkerServices {
   const { setup, effects, timers, calls, clock } = parts;
   const format = localeFormatter(setup.locale, setup.virtualClock?.timeZone);
   let collator: Intl.Collator | undefined;
-  const untold = new Set(Object.keys(SANDBOX_DIAGNOSTICS) as SandboxDiagnosticCode[]);
+  const untold = new Set(diagnosticsOn(setup.target));
   return {
     error: parts.error,
     render: (tree) => parts.showTree(parseUntrusted(tree)),
     treeTooDeep() {
       throw new LimitPassed('treeDepth');
     },
+    treeNumber: () => effects.treeNumber,
+    watchTurns: parts.watchTurns,
+    stored: () => JSON.parse(setup.stored ?? '{}') as Record<string, unknown>,
+    hasReadClock: () => clock.hasBeenRead,
     log: (level, text) => effects.log({ level, text, time: clock.now() }),
-    diagnostic(code) {
-      if (untold.delete(code)) effects.add({ type: 'diagnostic', code });
+    diagnostic(name) {
+      if (untold.delete(name)) effects.add({ type: 'diagnostic', name });
     },
     title: (title) => effects.add({ type: 'title', title }, 'title'),
     state: (state) => effects.add({ type: 'state', state: shallow(state) }, 'state'),

@@ -27,6 +27,8 @@ function namedZone(timeZone: string): Zone {
 export class WidgetClock {
   /** See `WorkerServices.wallTime`. */
   readsWallTime = false;
+  /** Whether the widget itself has asked for the time. */
+  hasBeenRead = false;
   readonly virtual: GuestSetup['virtualClock'];
   readonly #zone: Zone;
   readonly #started = performance.now();

@@ -1,0 +1,54 @@
+import type { Jsr } from '../api/jsr.ts';
+import { report } from './errors.ts';
+import { handOverEvents } from './events.ts';
+import { hasDrawnRandom } from './random.ts';
+import { handOverRendering, loadFailed, render, rendering } from './render.ts';
+import { storage, storedValues } from './storage.ts';
+import { View, type ViewHost } from './view/view.ts';
+import { ask, begun } from './worker.ts';
+
+const host: ViewHost = {
+  stored: storedValues,
+  usedChance: () => hasDrawnRandom() || ask('hasReadClock'),
+  store: (key, value) => void storage.set(key, value),
+  render(tree) {
+    render(tree);
+    return ask('treeNumber');
+  },
+  exportState: rendering.exportState,
+  begun,
+  fail(place, thrown) {
+    if (place === 'first draw') loadFailed(thrown);
+    else report(place === 'handler' ? 'handler-error' : 'callback-error', thrown);
+  },
+  noHandler: () => ask('diagnostic', 'view-action-id'),
+};
+
+let running: View | undefined;
+let idle = false;
+
+export const view: Jsr<unknown>['view'] = (defaults, draw) => {
+  if (running) {
+    throw new TypeError(
+      'jsr.view was called twice. Call it once, and keep the screen that is on show in the state.',
+    );
+  }
+  const made = new View(host, defaults, draw);
+  handOverEvents(made);
+  handOverRendering(made);
+  running = made;
+  ask('diagnostic', 'view');
+  ask('watchTurns');
+  return made.state as never;
+};
+
+/** Tells the view whether the host's news can change what it draws. */
+export function noteHostChange(matters: boolean): void {
+  if (matters) running?.redraw();
+  else idle = running !== undefined;
+}
+
+export function turnEnded(): void {
+  running?.finishTurn(idle);
+  idle = false;
+}
