@@ -19,7 +19,7 @@ const host: ViewHost = {
   begun,
   fail(place, thrown) {
     if (place === 'first draw') loadFailed(thrown);
-    else report(place === 'handler' ? 'handler-error' : 'callback-error', thrown);
+    else report(place === 'handler' ? 'handler-throws' : 'callback-throws', thrown);
   },
   noHandler: () => ask('diagnostic', 'view-action-id'),
 };

@@ -57,6 +57,7 @@ export class View {
   #hasDrawn = false;
   /** Drawing again for no reason would start a call again, or take an error off the screen. */
   #drawsOnlyForCause = false;
+  #lastDrawBegan = false;
   #covered = false;
   #exported = false;
   /** The faults of the last turn, so that one that stays is told once. */
@@ -161,7 +162,10 @@ export class View {
     try {
       root = draw(this.state);
     } finally {
-      this.#drawsOnlyForCause = host.begun() !== begun;
+      // Once may be a first load. Twice running, it would go on for ever.
+      const began = host.begun() !== begun;
+      this.#drawsOnlyForCause = began && this.#lastDrawBegan;
+      this.#lastDrawBegan = began;
     }
     const { tree, handlers } = nameHandlers(checkTree(root));
     this.#hasDrawn = true;

@@ -142,9 +142,16 @@ describe('a view is drawn again', () => {
     expect([widget.tree().data, widget.trees.length]).toEqual(['white expanded', drawn]);
   });
 
-  test('but not for the answer to a call that it makes itself', async () => {
+  test('but not for ever, if it makes a call each time', async () => {
     const widget = await open(`jsr.view({}, () => (jsr.fa.emit('shown'), { type: 'text' }))`);
-    expect(widget.calls).toHaveLength(1);
+    expect(widget.calls).toHaveLength(2);
+  });
+
+  test('for the answer to a call that it makes once', async () => {
+    const source = `let asked, data;
+      jsr.view({}, () => ((asked ??= jsr.fetchJson('u').then((got) => (data = got))), { type: 'text', data }))`;
+    const widget = await open(source, {}, { services: { fetchJson: () => 'it' } });
+    expect(widget.tree().data).toBe('it');
   });
 
   test('but not over jsr.showError', async () => {
@@ -237,7 +244,7 @@ describe('a mistake with jsr.view', () => {
   ])('fails the load: %s', async (source, message) => {
     const widget = await open(source);
     expect(widget.errors).toMatchObject([
-      { code: 'load-error', message: expect.stringContaining(message) },
+      { code: 'boot-throws', message: expect.stringContaining(message) },
     ]);
     expect(JSON.stringify(widget.tree())).toContain('Widget error');
   });
@@ -261,7 +268,7 @@ describe('a mistake with jsr.view', () => {
     async (handler) => {
       const widget = await withHandler('{ a: 1 }', handler);
       await widget.tap();
-      expect(widget.errors).toMatchObject([{ code: 'handler-error', line: 1 }]);
+      expect(widget.errors).toMatchObject([{ code: 'handler-throws', line: 1 }]);
       expect(widget.stored()).toEqual({ a: 2 });
     },
   );
@@ -270,7 +277,7 @@ describe('a mistake with jsr.view', () => {
     const widget = await open(`jsr.view({ user: { name: 'Ada' } }, (state) => ({
       type: 'button', text: state.user.name, onPressed: () => (state.user = null) }))`);
     await widget.tap();
-    expect(widget.errors).toMatchObject([{ code: 'handler-error', line: 2 }]);
+    expect(widget.errors).toMatchObject([{ code: 'handler-throws', line: 2 }]);
     expect([widget.tree().text, widget.stored()]).toEqual(['Ada', {}]);
   });
 
