@@ -38,7 +38,8 @@ const DEEPEST = 420;
 /** How far out a control's row is looked for, and how far in its text. */
 const NEAR = 6;
 
-const isText = (value: unknown) => (typeof value === 'string' && value) || typeof value === 'number';
+const isText = (value: unknown) =>
+  (typeof value === 'string' && value) || typeof value === 'number';
 
 function ownText(node: Entries): string | undefined {
   for (const prop of TEXT_PROPS) if (isText(node[prop])) return String(node[prop]);
@@ -140,7 +141,8 @@ export function nameHandlers(root: Entries): { tree: Entries; handlers: Handlers
     let id = idOf(found);
     const nth = count(keyOf(id));
     if (nth > 1) id += ` (${nth})`;
-    const isEdit = prop.startsWith('onChange') && TEXT_FIELD.test(found.holder.value.type as string);
+    const isEdit =
+      prop.startsWith('onChange') && TEXT_FIELD.test(found.holder.value.type as string);
     handlers.set(keyOf(id), { run: node[prop] as Handler['run'], isEdit });
     node[prop] = id;
   });

@@ -45,7 +45,9 @@ function checkTree(tree: unknown): Entries {
       : Array.isArray(tree)
         ? "Put the nodes in one: { type: 'column', children: [ … ] }."
         : 'Return a node on every path. An arrow function needs brackets round it: (state) => ({ type: … }).';
-  throw new TypeError(`The function given to jsr.view returned ${kindOf(tree)}, not a node. ${fix}`);
+  throw new TypeError(
+    `The function given to jsr.view returned ${kindOf(tree)}, not a node. ${fix}`,
+  );
 }
 
 export class View {

@@ -171,7 +171,11 @@ describe('a function handler', () => {
         { name: 'Bo', edit: { type: 'button', text: 'Edit', action() {} } },
       ] }))`);
     const { onRowTap, columns, rows } = widget.tree();
-    expect([onRowTap, rows[0][2].onOpen, columns]).toEqual(['table.onRowTap', 'order.onOpen', [{}]]);
+    expect([onRowTap, rows[0][2].onOpen, columns]).toEqual([
+      'table.onRowTap',
+      'order.onOpen',
+      [{}],
+    ]);
     expect(rows[0][1].action).toMatch(/^button.action "Edit" in "Ada" #\w+$/);
     expect(rows[1].edit.action).toMatch(/^button.action "Edit" in "Bo" #\w+$/);
     await widget.send('order.onOpen');
@@ -219,7 +223,8 @@ describe('a function handler', () => {
   });
 
   test('is found when the host has masked its text, of which a part is never shown', async () => {
-    const widget = await open(`jsr.view({}, () => ({ type: 'row', children: ['sk-short', 'sk-'.repeat(20)].map(
+    const widget =
+      await open(`jsr.view({}, () => ({ type: 'row', children: ['sk-short', 'sk-'.repeat(20)].map(
       (text) => ({ type: 'button', text, onPressed: () => console.log(text.length) })) }))`);
     const [short, long] = widget.tree().children.map(({ onPressed }) => onPressed);
     expect(long).not.toContain('sk-');
@@ -230,7 +235,10 @@ describe('a function handler', () => {
 
 describe('a mistake with jsr.view', () => {
   test.each([
-    ['jsr.view(() => ({}))', 'takes an object of defaults and a function, and got a function and nothing'],
+    [
+      'jsr.view(() => ({}))',
+      'takes an object of defaults and a function, and got a function and nothing',
+    ],
     ['jsr.view([], {})', 'got a list and an object'],
     ['jsr.view({}, () => { type: "text" })', 'returned nothing, not a node. Return a node'],
     ['jsr.view({}, async () => ({}))', 'returned a Promise, not a node. It cannot be async'],
@@ -297,7 +305,9 @@ describe('a mistake with jsr.view', () => {
   });
 
   test('a tree that contains itself is an error, not a hang', async () => {
-    const widget = await open(`const a = { type: 'row' }; a.children = [a, a]; jsr.view({}, () => a)`);
+    const widget = await open(
+      `const a = { type: 'row' }; a.children = [a, a]; jsr.view({}, () => a)`,
+    );
     expect(widget.messages()).toEqual([expect.stringContaining('circular')]);
   });
 });
