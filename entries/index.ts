@@ -120,6 +120,7 @@ export type {
   WidgetEvents,
   WidgetLimits,
   WidgetLog,
+  WidgetMessage,
   WidgetState,
   WidgetTheme,
 } from '@fa-widget/runtime';

@@ -1,9 +1,15 @@
 import type { TranscriptEntry } from '@fa-widget/core';
-import type { RunningWidget, WidgetDiagnostic, WidgetError } from '@fa-widget/runtime';
+import type {
+  RunningWidget,
+  WidgetDiagnostic,
+  WidgetError,
+  WidgetMessage,
+} from '@fa-widget/runtime';
 
 /** A widget sent `[widget <title>] …`. */
-export type FaMessageEvent = CustomEvent<{ text: string }>;
-export type FaErrorEvent = CustomEvent<WidgetError>;
+export type FaMessageEvent = CustomEvent<WidgetMessage>;
+/** `widgetId` is absent only if a widget that was given none could not start. */
+export type FaErrorEvent = CustomEvent<WidgetError & { kind: 'error'; widgetId?: string }>;
 export type FaDiagnosticEvent = CustomEvent<WidgetDiagnostic>;
 /** A widget was started. It has not run any code yet, so a listener on it misses nothing. */
 export type FaStartEvent = CustomEvent<{ widget: RunningWidget }>;

@@ -6,5 +6,5 @@ export type * from './events.ts';
 export type { Theme } from './internal/themed-element.ts';
 export { FaSecretPrompt } from './secret-prompt/secret-prompt.ts';
 export { defaultStrings, type Strings } from './strings.ts';
-export type { RuntimeOptions } from './widget/widget-host.ts';
+export type { RuntimeOptions } from './widget/widget-starter.ts';
 export { FaWidget } from './widget/widget.ts';

@@ -14,7 +14,7 @@ import { baseStyles } from '../internal/base.styles.ts';
 import { booleanAttribute } from '../internal/boolean-attribute.ts';
 import { icon } from '../internal/icons.ts';
 import { byValue, ThemedElement } from '../internal/themed-element.ts';
-import type { RuntimeOptions } from '../widget/widget-host.ts';
+import type { RuntimeOptions } from '../widget/widget-starter.ts';
 import { chatStyles } from './chat.styles.ts';
 import { composer } from './composer.ts';
 import { entryStyles } from './entries.styles.ts';

@@ -31,7 +31,15 @@ test('a click in a widget sends a message that names its heading', async () => {
   await expectShown(button('Count 4'));
   await button('Count 4').click();
   await expectShown(button('Count 5'));
-  await eventually(() => messages).toEqual([{ text: '[widget Tally] counted {"count":5}' }]);
+  await eventually(() => messages).toEqual([
+    {
+      kind: 'event',
+      widgetId: widget.running.id,
+      event: 'counted',
+      payload: { count: 5 },
+      text: '[widget Tally] counted {"count":5}',
+    },
+  ]);
   expect(actions).toEqual([]);
   expect(part(widget, 'loading')).toBeNull();
   expect(part(widget, 'live')).not.toBeNull();
@@ -95,7 +103,7 @@ test.each([
   const widget = mount('fa-widget', { source });
   const errors = heard(widget, 'fa-error');
   await expectShown(page.getByRole('alert'));
-  expect(errors.map((error) => error.code)).toEqual([code]);
+  expect(errors).toMatchObject([{ code, kind: 'error', widgetId: widget.running.id }]);
   expect(part(widget, 'error').textContent).toContain(errors[0].message);
   expect(part(widget, 'error').textContent).toMatch(/line 2/i);
   expect(part(widget, 'loading')).toBeNull();
@@ -143,7 +151,13 @@ test('a widget that is too wide gains a strip and sends one note', async () => {
   await eventually(() => part(widget, 'overflow-strip')?.textContent).toContain(
     'wider than the chat',
   );
-  expect(messages).toEqual([{ text: expect.stringMatching(/^\[widget Wide] viewport-overflow /) }]);
+  expect(messages).toMatchObject([
+    {
+      kind: 'overflow',
+      event: 'viewport-overflow',
+      text: expect.stringMatching(/^\[widget Wide] viewport-overflow /),
+    },
+  ]);
 });
 
 test('collapsing and full screen keep the same engine, and Escape hands the focus back', async () => {

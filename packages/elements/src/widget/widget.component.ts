@@ -9,7 +9,7 @@ import { sheetStyles } from '../internal/sheet.styles.ts';
 import { permissionsSheet } from './permissions-sheet.ts';
 import { tileBody } from './tile-body.ts';
 import type { TreeView } from './tree-view.ts';
-import { WidgetHost } from './widget-host.ts';
+import { WidgetStarter } from './widget-starter.ts';
 import { widgetStyles } from './widget.styles.ts';
 
 /**
@@ -18,8 +18,8 @@ import { widgetStyles } from './widget.styles.ts';
  *
  * @tagname fa-widget
  *
- * @fires {FaMessageEvent} fa-message - The widget sent `[widget <title>] …`, which is in `detail.text`.
- * @fires {FaErrorEvent} fa-error - Something went wrong: `detail` has `code`, `message` and any `line`.
+ * @fires {FaMessageEvent} fa-message - The widget sent `[widget <title>] …`, which is in `detail.text`, beside `kind`, `widgetId`, `event` and `payload`.
+ * @fires {FaErrorEvent} fa-error - Something went wrong: `detail` has `code`, `message`, `kind`, `widgetId` and any `line`.
  * @fires {FaDiagnosticEvent} fa-diagnostic - Advice for the widget's author: `detail` has `code`, `message`, `fix` and any `path`.
  * @fires {FaStartEvent} fa-start - The widget was started: `detail.widget` is the running widget.
  * @fires {FaCloseEvent} fa-close - An app did not consume a back action, and should be closed.
@@ -55,7 +55,7 @@ import { widgetStyles } from './widget.styles.ts';
  * @cssprop --fa-ui-live - The live dot.
  * @cssprop [--fa-ui-radius=14px] - The tile's corners; those of its buttons follow.
  */
-export class FaWidget extends WidgetHost {
+export class FaWidget extends WidgetStarter {
   static override styles = [baseStyles, sheetStyles, widgetStyles];
 
   static override properties: PropertyDeclarations = {

@@ -7,6 +7,7 @@ import type { Journal } from './journal.ts';
 import type { WidgetError, WidgetState } from './types.ts';
 import { fromSandbox, notANode } from './widget-error.ts';
 
+/** What an engine tells the widget that owns it. */
 export interface EngineOwner {
   storage: WidgetStorage;
   journal: Journal;

@@ -7,71 +7,92 @@ import {
   releaseEngine,
   type Sleeper,
 } from './live-widgets.ts';
+import type { WidgetParts } from './parts.ts';
 
 /** Input for a widget that is still starting. More than this is nobody's wish any longer. */
 const MOST_HELD_INPUTS = 100;
 
-export interface LifecycleOwner {
-  liveWidgets: number;
-  /** Loads what an engine needs, and returns what sets `engine`, or stops if none can run. */
-  prepare(): Promise<() => void>;
-  /** Resolves once storage has taken every write. */
-  saving(): Promise<void> | undefined;
+type Input = (sandbox: Sandbox) => void;
+
+type Phase =
+  | { is: 'stopped' }
+  /** Reading what an engine needs. */
+  | { is: 'loading'; held: Input[]; done?: Promise<void> }
+  /** The engine runs, but is not yet ready for the input that was meant for an earlier one. */
+  | { is: 'warming'; held: Input[]; engine: Engine; done?: Promise<void> }
+  | { is: 'live'; engine: Engine };
+
+export interface EngineMaker {
+  /** Loads what an engine needs. Resolves the way to make one, which gives none if none can run. */
+  prepare(): Promise<() => Engine | undefined>;
   onBootError(error: unknown): void;
-  onSleep(): void;
-  onWake(): void;
+  /** Resolves once storage has taken every write. */
+  readonly saving: Promise<void> | undefined;
 }
 
-/** Starts and stops a widget's engines, one at a time, and holds its input in between. */
+/** The state machine that owns a widget's engines, one at a time, and holds its input in between. */
 export class Lifecycle implements Sleeper {
-  engine: Engine | undefined;
   visible = true;
   lastSeen = nextMoment();
   /** Where the last engine's clock stood. A virtual one goes on from there. */
   stoppedAt: number | undefined;
-  #booting: Promise<void> | undefined;
-  #releasing: Promise<void> | undefined;
-  #held: ((sandbox: Sandbox) => void)[] | undefined;
-  readonly #owner: LifecycleOwner;
+  #phase: Phase = { is: 'stopped' };
+  readonly #parts: WidgetParts;
+  readonly #maker: EngineMaker;
 
-  constructor(owner: LifecycleOwner) {
-    this.#owner = owner;
+  constructor(parts: WidgetParts, maker: EngineMaker) {
+    this.#parts = parts;
+    this.#maker = maker;
+  }
+
+  get engine(): Engine | undefined {
+    return 'engine' in this.#phase ? this.#phase.engine : undefined;
   }
 
   now(): number {
     return this.engine?.clock.now() ?? this.stoppedAt ?? Date.now();
   }
 
-  /** Stops any engine and starts another. Input is held until `release`. */
+  /** Stops any engine and starts another. */
   boot(): void {
-    const held = this.#held ?? [];
+    const held = 'held' in this.#phase ? this.#phase.held : [];
     this.stop();
-    this.#held = held;
-    const booting: Promise<void> = this.#owner
+    const loading: Phase = (this.#phase = { is: 'loading', held });
+    loading.done = this.#maker
       .prepare()
-      .then((start) => {
-        if (this.#booting === booting && claimEngine(this, this.#owner.liveWidgets)) start();
+      .then((make) => {
+        if (this.#phase !== loading || !claimEngine(this, this.#parts.limits.liveWidgets)) return;
+        const engine = make();
+        if (!engine) return;
+        this.#phase = { is: 'warming', held, engine };
+        // Input that was meant for an earlier engine's tree waits until this one has drawn its own.
+        if (!this.#parts.status.hasTree) this.release();
       })
       .catch((error: unknown) => {
-        if (this.#booting === booting) this.#owner.onBootError(error);
+        if (this.#phase === loading) this.#maker.onBootError(error);
       });
-    this.#booting = booting;
+  }
+
+  restart(): void {
+    if (this.#parts.status.is('disposed')) return;
+    this.boot();
+    this.#parts.status.boot();
   }
 
   stop(): void {
     this.stoppedAt = this.engine?.clock.now() ?? this.stoppedAt;
     this.engine?.stop();
-    this.engine = this.#booting = this.#releasing = this.#held = undefined;
+    this.#phase = { is: 'stopped' };
     releaseEngine(this);
   }
 
   sleep(): void {
     this.stop();
-    this.#owner.onSleep();
+    this.#parts.status.sleep();
   }
 
   wake(): void {
-    this.#owner.onWake();
+    this.restart();
   }
 
   see(visible: boolean): void {
@@ -80,34 +101,31 @@ export class Lifecycle implements Sleeper {
     if (!visible) offerEngine(this);
   }
 
-  send(input: (sandbox: Sandbox) => void): void {
-    if (this.#held) this.#held = [...this.#held, input].slice(-MOST_HELD_INPUTS);
-    else if (this.engine) input(this.engine.sandbox);
+  send(input: Input): void {
+    const phase = this.#phase;
+    if (phase.is === 'live') input(phase.engine.sandbox);
+    else if ('held' in phase && phase.held.push(input) > MOST_HELD_INPUTS) phase.held.shift();
   }
 
   /** Sends the held input once the widget has its state back, and has made its load-time emits. */
   release(): void {
-    const { engine } = this;
-    if (!this.#held?.length) this.#held = undefined;
-    if (!this.#held || !engine) return;
-    this.#releasing ??= engine.caughtUp().then(() => {
-      if (this.engine !== engine) return;
-      const held = this.#held ?? [];
-      this.#held = this.#releasing = undefined;
-      for (const input of held) this.send(input);
-    });
+    const phase = this.#phase;
+    if (phase.is !== 'warming') return;
+    const goLive = () => {
+      if (this.#phase !== phase) return;
+      this.#phase = { is: 'live', engine: phase.engine };
+      for (const input of phase.held) this.send(input);
+    };
+    if (phase.held.length === 0) goLive();
+    else phase.done ??= phase.engine.caughtUp().then(goLive);
   }
 
   async settled(): Promise<void> {
     for (;;) {
-      const booting = this.#booting;
-      await booting;
-      const { engine } = this;
-      const holding = this.#held !== undefined;
-      await engine?.sandbox.settled();
-      const waiting = this.#releasing ?? engine?.showing ?? this.#owner.saving();
-      const released = holding && !this.#held;
-      if (!waiting && !released && booting === this.#booting) return;
+      const phase = this.#phase;
+      await this.engine?.sandbox.settled();
+      const waiting = ('done' in phase && phase.done) || this.engine?.showing || this.#maker.saving;
+      if (!waiting && phase === this.#phase) return;
       await waiting;
     }
   }

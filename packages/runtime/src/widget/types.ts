@@ -159,10 +159,24 @@ export interface WidgetLog {
   sceneCommands: SceneCommand[];
 }
 
+/** A message from a widget to the agent. Secrets in it are masked. */
+export interface WidgetMessage {
+  /** `event` is a `jsr.fa.emit`; `overflow` is the host's note that the widget is too wide. */
+  kind: 'event' | 'overflow';
+  widgetId: string;
+  /** The name that the widget emitted, or `viewport-overflow`. */
+  event: string;
+  payload: Record<string, unknown>;
+  /** What the model reads: `[widget <title>] <event> <json>`. */
+  text: string;
+}
+
 /** What listeners get, synchronously and with secrets masked. */
 export interface WidgetEvents {
   change: WidgetState;
-  /** `[widget <title>] <event> <json>`, or the overflow note. */
+  /** A message went to the agent. */
+  sent: WidgetMessage;
+  /** The text of each `sent`. */
   message: string;
   error: WidgetError;
   /** Each comes once. */
@@ -173,6 +187,12 @@ export interface WidgetEvents {
   sceneCommand: SceneCommand;
   /** An action was sent to the widget. */
   action: { actionId: string; payload: unknown };
+  /** A key was pressed or released in a widget that gets keys. */
+  key: KeyEvent;
+  /** An app was offered a back action. */
+  back: undefined;
+  /** The virtual clock was asked to move. */
+  advance: { ms: number };
   /** A key of the storage has changed. */
   storage: { key: string };
   /** A back action was not consumed: the app should be closed. */

@@ -1,70 +1,48 @@
 import type { WidgetStore } from '@fa-widget/core';
 import type { Backends, SecretsBackend } from '../backends/index.ts';
-import type { RuntimeLimits } from '../limits.ts';
-import type { Permission } from '../permissions.ts';
 import type { Caller } from '../services/caller.ts';
 import { memorySecrets } from '../services/secrets.ts';
-import { SURFACES } from '../surfaces.ts';
-import type { Journal } from './journal.ts';
-import type { Masks } from './masks.ts';
-import type { Owner } from './owner.ts';
-import type { Touches } from './touches.ts';
-import type { HostOptions, WidgetDiagnostic, WidgetSurface } from './types.ts';
-import type { WidgetFiles } from './widget-files.ts';
+import type { WidgetStorage } from '../storage/widget-storage.ts';
+import type { AgentLine } from './agent-line.ts';
+import type { WidgetParts } from './parts.ts';
 
-/** What the services need of a running widget. */
-export interface CallerParts extends Pick<Caller, 'noteEffect' | 'readStorage' | 'setHandlesBack'> {
-  owner: Owner;
+interface Loaded extends Pick<Caller, 'noteEffect' | 'readStorage'> {
+  agent: AgentLine;
   scope: string;
-  surface: WidgetSurface;
-  limits: RuntimeLimits;
-  journal: Journal;
-  masks: Masks;
-  touches: Touches;
-  files: WidgetFiles;
-  /** The keys that the user has let the widget read. */
-  consents: Set<string>;
-  options(): HostOptions;
-  permissions(): readonly Permission[];
-  allowedCommands(): readonly string[];
+  storage: WidgetStorage;
   now(): number;
-  saveConsents(): void;
 }
-
-const NO_SINK: WidgetDiagnostic = {
-  code: 'emit-no-sink',
-  message: 'An emit was not sent, because only a chat widget has an agent to tell.',
-  fix: 'Check `emitted` in the result, or run this as a chat widget.',
-};
 
 const secretsByStore = new WeakMap<WidgetStore, Map<string, SecretsBackend>>();
 
-function defaultSecrets({ owner, scope, limits }: CallerParts): SecretsBackend {
-  const byScope = secretsByStore.get(owner.store) ?? new Map<string, SecretsBackend>();
+function defaultSecrets({ host, limits }: WidgetParts, scope: string): SecretsBackend {
+  const byScope = secretsByStore.get(host.store) ?? new Map<string, SecretsBackend>();
   const secrets = byScope.get(scope) ?? memorySecrets(limits.secretsBytes);
-  secretsByStore.set(owner.store, byScope.set(scope, secrets));
+  secretsByStore.set(host.store, byScope.set(scope, secrets));
   return secrets;
 }
 
-export function callerOf(parts: CallerParts): Caller {
-  const { owner, surface, limits, journal, masks, touches, files, consents } = parts;
+/** The widget, as its services see it. */
+export function callerOf(parts: WidgetParts, loaded: Loaded): Caller {
+  const { host, surface, limits, masks, touches, access, status, journal } = parts;
+  const { agent, scope, storage, now, noteEffect, readStorage } = loaded;
   return {
-    id: owner.id,
-    title: masks.redact(owner.title),
+    id: host.id,
+    title: masks.redact(host.title),
     surface,
     limits,
-    files,
+    files: access.files,
     get backends(): Backends {
-      const { backends } = parts.options();
+      const { backends } = access.options;
       // No getters here: V8 may keep one in the shape of the page's object, and with it the widget.
-      return { ...backends, keys: backends?.keys ?? owner.keys };
+      return { ...backends, keys: backends?.keys ?? host.keys };
     },
-    defaultSecrets: () => defaultSecrets(parts),
+    defaultSecrets: () => defaultSecrets(parts, scope),
     get allowUrl() {
-      return parts.options().allowUrl;
+      return access.options.allowUrl;
     },
     get allowedCommands() {
-      return parts.allowedCommands();
+      return access.allowedCommands;
     },
     get promptDeclined() {
       return touches.promptDeclined;
@@ -72,24 +50,17 @@ export function callerOf(parts: CallerParts): Caller {
     set promptDeclined(declined) {
       touches.promptDeclined = declined;
     },
-    noteEffect: parts.noteEffect,
-    readStorage: parts.readStorage,
-    setHandlesBack: parts.setHandlesBack,
+    noteEffect,
+    readStorage,
+    setHandlesBack: (handlesBack) => status.update({ handlesBack }),
     close: () => journal.announce('close', undefined),
-    has: (flag) => parts.permissions().some((granted) => granted === flag),
-    takeGesture: () => touches.takeGesture(parts.now()),
-    emit(event, payload) {
-      const refusal = SURFACES[surface].hasAgent ? touches.takeEmit() : NO_SINK;
-      if (refusal) journal.diagnose(refusal);
-      const text = refusal ? undefined : owner.emit(masks.redact(event), masks.redactJson(payload));
-      if (text !== undefined) journal.record('message', text);
-      return text !== undefined;
-    },
-    hasConsent: (key) => consents.has(key),
+    has: (flag) => access.permissions.some((granted) => granted === flag),
+    takeGesture: () => touches.takeGesture(now()),
+    emit: (event, payload) => agent.emit(event, payload),
+    hasConsent: (key) => access.consents.has(key),
     rememberConsent(key) {
-      if (consents.has(key)) return;
-      consents.add(key);
-      parts.saveConsents();
+      if (access.consents.has(key)) return;
+      storage.saveGrants({ keys: [...access.consents.add(key)] });
     },
     mask: masks.redact,
     addSecret: (value, whose) => masks.add(value, whose),

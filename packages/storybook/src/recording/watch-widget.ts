@@ -29,27 +29,9 @@ export function watchWidget(widget: RunningWidget, watcher: Watcher): void {
     });
   });
   widget.on('call', (call) => watcher.recorder.calls.set(call.id, call));
-  let overflowNoted = false;
-  widget.on('message', (text) => {
-    // A scenario has the note about overflow as a diagnostic.
-    if (widget.state.overflowed && !overflowNoted) overflowNoted = true;
-    else watcher.recorder.messages.push(text);
-  });
-
-  // A widget has no events for these three.
-  const advance = widget.advance.bind(widget);
-  const key = widget.key.bind(widget);
-  const back = widget.back.bind(widget);
-  widget.advance = (ms) => {
-    watcher.passed(ms);
-    return advance(ms);
-  };
-  widget.key = (event) => {
-    byHand()?.keyed(event);
-    key(event);
-  };
-  widget.back = () => {
-    byHand()?.did({ back: true });
-    back();
-  };
+  // A scenario has the note about overflow as a diagnostic.
+  widget.on('sent', ({ kind, text }) => kind === 'event' && watcher.recorder.messages.push(text));
+  widget.on('advance', ({ ms }) => watcher.passed(ms));
+  widget.on('key', (event) => byHand()?.keyed(event));
+  widget.on('back', () => byHand()?.did({ back: true }));
 }

@@ -7,11 +7,9 @@ export class WidgetHistory {
   readonly sceneCommands: SceneCommand[] = [];
 
   constructor(widget: RunningWidget) {
-    let overflowNoted = false;
-    widget.on('message', (text) => {
-      if (overflowNoted || !widget.state.overflowed) return void this.messages.push(text);
+    widget.on('sent', ({ kind, text }) => {
+      if (kind === 'event') return void this.messages.push(text);
       // Only a page can measure, so as a message this would fail there what passes headless.
-      overflowNoted = true;
       widget.reportDiagnostic({
         code: 'too-wide',
         message: `The agent would be told: ${text}`,

@@ -13,6 +13,7 @@ import type {
   Permission,
   RunningWidget,
   StandaloneOptions,
+  WidgetError,
   WidgetOptions,
   WidgetSurface,
 } from '@fa-widget/runtime';
@@ -45,7 +46,7 @@ const openUrl: Backends['openUrl'] = ({ url }) => {
 };
 
 /** The half of `<fa-widget>` that decides which widget runs, and when. The other half draws it. */
-export abstract class WidgetHost extends ThemedElement {
+export abstract class WidgetStarter extends ThemedElement {
   static override properties: PropertyDeclarations = {
     source: {},
     files: { attribute: false, hasChanged: filesDiffer },
@@ -188,7 +189,7 @@ export abstract class WidgetHost extends ThemedElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const any = (...names: (keyof WidgetHost)[]) => names.some((name) => changed.has(name));
+    const any = (...names: (keyof WidgetStarter)[]) => names.some((name) => changed.has(name));
 
     if (any('source', 'files', 'session', 'widgetId')) {
       this.#stop();
@@ -218,21 +219,25 @@ export abstract class WidgetHost extends ThemedElement {
     this.run = new WidgetRun({
       options: (runtime) => this.#widgetOptions(runtime),
       started: (widget) => this.#announce(widget),
-      failedToStart: (error) => this.emit('fa-error', error),
+      failedToStart: (error) => this.#announceError(error, this.widgetId),
       changed: () => this.requestUpdate(),
     });
     void this.run.start();
   }
 
   #announce(widget: RunningWidget): void {
-    widget.on('message', (text) => this.emit('fa-message', { text }));
-    widget.on('error', (error) => this.emit('fa-error', error));
+    widget.on('sent', (message) => this.emit('fa-message', message));
+    widget.on('error', (error) => this.#announceError(error, widget.id));
     widget.on('diagnostic', (diagnostic) => this.emit('fa-diagnostic', diagnostic));
     widget.on('close', () => this.emit('fa-close', null));
     widget.setVisible((this.#seen = this.shows(this.#inView)));
     if (this.#memory) this.#memory.lastId = widget.id;
     this.requestUpdate();
     this.emit('fa-start', { widget });
+  }
+
+  #announceError(error: WidgetError, widgetId: string | undefined): void {
+    this.emit('fa-error', { ...error, kind: 'error', widgetId });
   }
 
   #reach() {

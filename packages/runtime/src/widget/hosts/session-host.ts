@@ -1,0 +1,42 @@
+import type { ChatSession } from '@fa-widget/core';
+import { promptedKeys } from '../prompted-keys.ts';
+import type { SessionOptions } from '../types.ts';
+import type { WidgetHost } from './widget-host.ts';
+
+/** A chat UI may mount the same widget many times as it scrolls. */
+const scopesRun = new WeakMap<ChatSession, Set<string>>();
+
+/** Hosts a widget that a chat session presented. */
+export function sessionHost({ session, widgetId: id }: SessionOptions): WidgetHost {
+  const run = scopesRun.get(session) ?? new Set();
+  scopesRun.set(session, run);
+  let scope: string | undefined;
+  return {
+    id,
+    get title() {
+      return session.widget(id)?.title ?? 'Widget';
+    },
+    get target() {
+      return session.widget(id)?.target;
+    },
+    store: session.store,
+    secrets: session.secrets,
+    get keys() {
+      return promptedKeys(session.secrets, session.prompts);
+    },
+    async define() {
+      await session.ready;
+      const widget = session.widget(id);
+      if (!widget) throw new Error(`The open chat has no widget with the id "${id}".`);
+      ({ scope } = widget);
+      const { jsSource: source, initialState, replayed, overflowReported: overflowed } = widget;
+      return { source, initialState, scope, hasRun: replayed || run.has(scope), overflowed };
+    },
+    attach: (widget) =>
+      session.subscribe(() => scope && session.widget(id)?.scope !== scope && widget.dispose()),
+    noteRun: () => scope && run.add(scope),
+    emit: (event, payload) => session.emit(id, event, payload),
+    reportOverflow: (overflow) => session.reportOverflow(id, overflow),
+    reportError: (report) => session.reportError(id, report),
+  };
+}
