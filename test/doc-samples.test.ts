@@ -1,19 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { manualSamples, samplesOf } from './doc-samples.ts';
 
 const ROOT = resolve(import.meta.dirname, '..');
-const FENCE = /^( *)```(tsx?|typescript)(?: .*)?\n([^]*?)^\1```/gm;
-
-/** A page's samples by file name. Blank lines before each keep the page's line numbers. */
-function samplesOf(page, markdown) {
-  return [...markdown.matchAll(FENCE)].map(({ 2: language, 3: code, index }) => {
-    const line = markdown.slice(0, index).split('\n').length;
-    const file = join(ROOT, `${page}.${line}.${language === 'tsx' ? 'tsx' : 'ts'}`);
-    return [file, { page, text: '\n'.repeat(line) + code }];
-  });
-}
 
 /** Checks each sample as a module of its own, all in one program, and lists the errors. */
 function typeErrors(samples) {
@@ -37,13 +27,7 @@ function typeErrors(samples) {
 }
 
 test('every TypeScript sample in the manual type-checks', { timeout: 180_000 }, () => {
-  const pages = [
-    ...readdirSync(ROOT).filter((file) => file === 'README.md'),
-    ...readdirSync(join(ROOT, 'docs'), { recursive: true }).map((file) => `docs/${file}`),
-  ].filter((page) => page.endsWith('.md'));
-  const samples = pages.flatMap((page) =>
-    samplesOf(page, readFileSync(join(ROOT, page), 'utf8').replaceAll('\r\n', '\n')),
-  );
+  const samples = manualSamples();
   expect(samples.map(([, { page }]) => page)).toContain('docs/embedding.md');
 
   // One that must fail shows that the package's real types are being read.

@@ -19,14 +19,16 @@ export const ENV = {
 };
 
 /** Resolves what a command prints. If it fails, the error holds all of its output. */
-export async function run(cwd, command, ...args) {
+export async function runWith(env, cwd, command, ...args) {
   try {
-    const options = { cwd, env: ENV, maxBuffer: Infinity };
+    const options = { cwd, env, maxBuffer: Infinity };
     return (await promisify(execFile)(command, args, options)).stdout;
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
   }
 }
+
+export const run = runWith.bind(undefined, ENV);
 
 /** Runs a module's body in a project, and resolves what it returns. */
 export async function evaluate(project, body) {

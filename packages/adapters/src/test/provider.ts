@@ -9,7 +9,8 @@ export const WIDGET = { title: 'Poll', jsSource: 'jsr.render({})', initialState:
 export const KEY = { name: 'API_KEY', reason: 'To sign in.' };
 
 export const server = setupServer();
-beforeAll(() => server.listen({ onUnhandledRequest: 'error' }));
+// MSW 2 and 3 name this option differently, and the tests run on both.
+beforeAll(() => server.listen({ onUnhandledRequest: 'error', onUnhandledFrame: 'error' }));
 afterEach(() => server.resetHandlers());
 afterAll(() => server.close());
 
