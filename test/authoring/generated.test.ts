@@ -1,6 +1,15 @@
 import { nodeTypings, referencePages } from '@fa-widget/tree/authoring';
+import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { diagnosticsPage } from './diagnostics-page.ts';
+import { serviceStubs } from './service-stubs.ts';
+import { serviceTypings } from './service-typings.ts';
+import { servicesPage } from './services-page.ts';
+
+const formatted = async (filepath, text) => [
+  filepath,
+  await format(text, { ...(await resolveConfig(filepath)), filepath }),
+];
 
 const within = (folder, files) =>
   Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]);
@@ -9,6 +18,9 @@ test.for([
   ...within('packages/tree/src/authoring/generated', nodeTypings()),
   ...within('docs/nodes', referencePages()),
   ['docs/diagnostics.md', diagnosticsPage],
+  ['docs/services.md', servicesPage],
+  await formatted('packages/sandbox/src/guest/generated/stubs.ts', serviceStubs),
+  await formatted('packages/sandbox/src/api/generated/services.ts', serviceTypings),
 ])('%s is current (npm run generate)', async ([path, content]) => {
   await expect(content).toMatchFileSnapshot(`../../${path}`);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { STORE_ERROR_CODES } from '@fa-widget/core';
 import { fakeBackends } from '@fa-widget/testing';
 import { expect, test } from 'vitest';
-import { BRIDGE_METHODS, FINDING_CODES, REFUSAL_CODES, RUNTIME_LIMITS } from './index.ts';
+import { FINDING_CODES, REFUSAL_CODES, RUNTIME_LIMITS } from './index.ts';
 
 /** The names in the first column of the page's tables. */
 function namesIn(page) {
@@ -12,7 +12,6 @@ function namesIn(page) {
 }
 
 test.each([
-  ['bridge.md', 'method', BRIDGE_METHODS],
   ['bridge.md', 'refusal code', Object.keys(REFUSAL_CODES)],
   ['bridge.md', 'limit', Object.keys(RUNTIME_LIMITS)],
   ['backends.md', 'backend', Object.keys(fakeBackends({ keys: {} }))],

@@ -1,13 +1,14 @@
-import type {
-  Accessory,
-  AccessoryTarget as AccessoryAddress,
-  Home,
-  HomeScene,
-  Room as HomeRoom,
-} from '@fa-widget/sandbox';
+import type { Accessory, Home, HomeScene, Room as HomeRoom } from '@fa-widget/sandbox';
 import type { Awaitable, CallContext, GuardedBackend } from './context.ts';
 
-export type { AccessoryAddress, Home, HomeRoom, HomeScene };
+export type { Home, HomeRoom, HomeScene };
+
+/** `name` and `room` tell apart accessories that share an id. */
+export interface AccessoryAddress {
+  id: string;
+  name?: string;
+  room?: string;
+}
 
 export interface HomeAccessory extends Omit<Accessory, 'services'> {
   services: { type: string; name: string; characteristics: HomeCharacteristic[] }[];

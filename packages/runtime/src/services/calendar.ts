@@ -34,7 +34,9 @@ const date = filledText.doc('`YYYY-MM-DD`. Default: today.').map((day) => {
 
 const times = {
   date,
-  startHour: number.doc('A local hour, which may be fractional. Required unless `allDay`.'),
+  startHour: number.doc(
+    'A local hour from 0 to 24, which may be fractional. Required unless `allDay`.',
+  ),
   endHour: number.doc('Default: an hour after the start.'),
   allDay: boolean,
 };

@@ -29,7 +29,7 @@ export const fetchJsonService: Service = {
       args: {
         url: requiredText.map(readUrl),
         method: text
-          .with({ sent: 'asHttpMethod', doc: '`GET` or `POST`.' })
+          .with({ sent: 'asHttpMethod', doc: '`GET`, the default, or `POST`.' })
           .map((method) => (method?.toUpperCase() === 'POST' ? 'POST' : 'GET')),
         headers: anything('Record<string, string>')
           .with({ sent: 'orEmpty' })

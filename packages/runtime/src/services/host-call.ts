@@ -8,7 +8,7 @@ export const hostCallService: Service = {
   methods: [
     declareMethod({
       name: 'hostCall',
-      doc: 'Calls something that this particular host offers.',
+      doc: "Calls one of the embedder's own services.",
       ...backedBy(undefined, ({ backends }) => backends.hostCall, unsupportedText('hostCall')),
       args: {
         name: requiredText,

@@ -10,7 +10,7 @@ export const openUrlService: Service = {
   methods: [
     declareMethod({
       name: 'openUrl',
-      doc: 'Opens an `http(s)`, `mailto` or `tel` URL: one for each touch by the user.',
+      doc: 'Opens an `http(s)`, `mailto` or `tel` URL: one for each touch by the user, within 5 s of it.',
       ...backedBy(undefined, ({ backends }) => backends.openUrl, unsupportedText('openUrl')),
       args: { url: filledText.with({ required: true }) },
       stubs: [{ takes: ['url'] }],

@@ -1,11 +1,7 @@
 export type * from './audio.ts';
-export type * from './fa.ts';
-export type * from './fa-calendar.ts';
-export type * from './fa-contacts.ts';
-export type * from './fa-home.ts';
-export type * from './fa-media.ts';
 export type * from './globals.ts';
 export type * from './jsr.ts';
 export type * from './motion.ts';
 export type * from './scene3d.ts';
+export type * from './service-data.ts';
 export type * from './services.ts';

@@ -1,6 +1,5 @@
 import type { KeyEvent, Viewport } from '../types.ts';
 import type { JsrAudio } from './audio.ts';
-import type { Fa } from './fa.ts';
 import type { JsrEase, JsrMotion } from './motion.ts';
 import type { JsrScene3d } from './scene3d.ts';
 import type { JsrServices } from './services.ts';
@@ -13,8 +12,6 @@ export interface Jsr<Node>
   readonly instanceId: string;
   /** The user's language code, such as `en`. Fixed at the start. */
   readonly locale: string;
-  /** The agent, the model and the device. */
-  readonly fa: Fa;
   /** Easing curves. */
   readonly ease: JsrEase;
   /** Arithmetic for animation. */

@@ -1,6 +1,6 @@
+import type { DeclaredServices } from './generated/services.ts';
+import type { Bytes } from './service-data.ts';
 import type { Unchecked } from './unchecked.ts';
-
-export type Bytes = ArrayBufferView | ArrayBuffer | number[];
 
 /** JSON values that outlive the running widget. The tool's `initialState` is its first content. */
 export interface JsrStorage {
@@ -10,37 +10,17 @@ export interface JsrStorage {
   set(key: string, value: unknown): Promise<void>;
 }
 
-/** The widget's own secret values. For the user's API keys, see `jsr.fa.keys`. */
-export interface JsrSecrets {
-  get(key: string): Promise<string | null>;
-  /** Resolves whether the value was stored. */
-  set(key: string, value: string | null): Promise<boolean>;
-  delete(key: string): Promise<boolean>;
-}
-
-export interface JsrServices {
-  readonly storage: JsrStorage;
-  readonly secrets: JsrSecrets;
+export interface JsrServices extends DeclaredServices {
   /**
-   * Resolves the parsed body, whatever the HTTP status, and rejects if it is not JSON. No request
-   * body can be sent. Needs the `network` permission.
+   * The agent, the model and the device. Every member is there whatever the permissions, and every
+   * failure rejects with an `Error`. When a permission is off, its message holds the word
+   * `permission`.
    */
-  fetchJson<Body = Unchecked>(
-    url: string,
-    options?: { method?: string; headers?: Record<string, string> },
-  ): Promise<Body>;
-  /** The text of a file in the widget's folder. A failure resolves; it does not reject. */
-  loadAsset(path: string): Promise<string | null | { __error: string }>;
-  /** Runs a command whose first word is in the manifest's `allowedCommands`, if the host can. */
-  exec(command: string): Promise<{ stdout: string; stderr: string; exitCode: number }>;
-  /** Opens an `http(s)`, `mailto` or `tel` URL, after a user's gesture. */
-  openUrl(url: string): Promise<true>;
-  /** Calls something that this particular host offers. */
-  hostCall<Result = Unchecked>(name: string, args?: object): Promise<Result>;
-  /** Sends the host bytes, or a base64 string. There is no answer. */
-  hostCallBinary(name: string, data: Bytes | string): void;
-  /** Asks the host for a screenshot of the widget. */
-  capture(options?: { name?: string }): Promise<{ path: string; width: number; height: number }>;
+  readonly fa: DeclaredServices['fa'] & {
+    /** Calls any method by its dotted name, such as `calendar.events`. */
+    call<Result = Unchecked>(method: string, args?: object): Promise<Result>;
+  };
+  readonly storage: JsrStorage;
   /** Padded base64. */
   b64encode(data: Bytes): string;
 }

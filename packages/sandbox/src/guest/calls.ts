@@ -1,5 +1,5 @@
 import { callBack } from './errors.ts';
-import { ask, OwnError, OwnPromise, toJson } from './worker.ts';
+import { ask, OwnError, OwnPromise, text, toJson } from './worker.ts';
 
 interface Pending {
   resolve(value: never): void;
@@ -27,6 +27,13 @@ export function callHost<Result>(
   });
 }
 
+export const callFa = <Result>(method: string, args?: object) =>
+  callHost<Result>(`fa.${text(method)}`, args ?? {});
+
+/** The older form, `service(action, args)`. */
+export const byAction = (service: string) => (action: string, args?: object) =>
+  callFa<never>(`${service}.${action}`, args);
+
 export const callInbox = {
   resolve(id: number, value: unknown): void {
     pending[id]?.resolve(value as never);
@@ -39,5 +46,5 @@ export const callInbox = {
     call.error.message = message;
     call.reject(call.error);
   },
-  progress: (id: number, text: string) => void callBack(pending[id]?.onProgress, text),
+  progress: (id: number, soFar: string) => void callBack(pending[id]?.onProgress, soFar),
 };

@@ -8,7 +8,6 @@ import { console } from './console.ts';
 import { ease } from './ease.ts';
 import { report } from './errors.ts';
 import { eventInbox, events } from './events.ts';
-import { fa } from './fa.ts';
 import { installLocalTime } from './local-time.ts';
 import { installLocaleMethods } from './locale.ts';
 import { motion } from './motion.ts';
@@ -32,7 +31,6 @@ const jsr: Jsr<unknown> = Object.assign(events, {
   locale: '',
   theme: DEFAULT_THEME,
   onThemeChange: (handler: Jsr<unknown>['_onThemeChange']) => void (jsr._onThemeChange = handler),
-  fa,
   ease,
   motion,
   scene3d,

@@ -99,7 +99,7 @@ interface ChartNode extends shared.AnyNode {
   /** Fills the area below a line. Default: false. */ fill?: boolean | null;
   /** Default: 2. */ strokeWidth?: number | null;
   /** Default: 60. */ height?: number | null;
-  onTap?: string | null;
+  onTap?: shared.Handler | null;
 }
 interface FlChartNode extends shared.AnyNode {
   /** A line, bar, pie, radar or scatter chart of up to 5000 values. It fills its parent. */ type: 'flChart';

@@ -8,7 +8,7 @@ interface ButtonNode extends shared.AnyNode {
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; backgroundColor?: shared.Color | null; } | null;
-  /** A button is never disabled. Default: "_tap". */ onPressed?: string | null; /** The same as `onPressed`. */ onTap?: string | null; /** The same as `onPressed`. */ action?: string | null; /** The same as `onPressed`. */ actionId?: string | null;
+  /** A button is never disabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
 }
 interface TextButtonNode extends shared.AnyNode {
@@ -16,7 +16,7 @@ interface TextButtonNode extends shared.AnyNode {
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; } | null;
-  /** A button is never disabled. Default: "_tap". */ onPressed?: string | null; /** The same as `onPressed`. */ onTap?: string | null; /** The same as `onPressed`. */ action?: string | null; /** The same as `onPressed`. */ actionId?: string | null;
+  /** A button is never disabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
 }
 interface OutlinedButtonNode extends shared.AnyNode {
@@ -24,7 +24,7 @@ interface OutlinedButtonNode extends shared.AnyNode {
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; backgroundColor?: shared.Color | null; borderColor?: shared.Color | null; } | null;
-  /** A button is never disabled. Default: "_tap". */ onPressed?: string | null; /** The same as `onPressed`. */ onTap?: string | null; /** The same as `onPressed`. */ action?: string | null; /** The same as `onPressed`. */ actionId?: string | null;
+  /** A button is never disabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
 }
 interface IconButtonNode extends shared.AnyNode {
@@ -33,34 +33,34 @@ interface IconButtonNode extends shared.AnyNode {
   /** Default: 24. */ size?: number | null;
   color?: shared.Color | null;
   /** Also names the button. */ tooltip?: string | null;
-  /** A button is never disabled. Default: "_tap". */ onPressed?: string | null; /** The same as `onPressed`. */ onTap?: string | null; /** The same as `onPressed`. */ action?: string | null; /** The same as `onPressed`. */ actionId?: string | null;
+  /** A button is never disabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
 }
 interface InkWellNode extends shared.AnyNode {
   /** Makes its child tappable, with a highlight beneath it. */ type: 'inkWell';
   child?: shared.Child | null;
-  onTap?: string | null;
+  onTap?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
   /** Shapes the highlight, not the child. Default: 8. */ borderRadius?: number | number[] | null;
 }
 interface GestureDetectorNode extends shared.AnyNode {
   /** Reports taps, drags, long presses and the wheel over its whole box, with no feedback. */ type: 'gestureDetector';
   child?: shared.Child | null;
-  /** Sends {x, y}. */ onTapDown?: string | null;
-  /** Sends {x, y}. */ onTapUp?: string | null;
-  onTap?: string | null;
-  onTapCancel?: string | null;
-  /** Sends {x, y}. */ onPanStart?: string | null;
-  /** Sends {x, y, dx, dy}, since the previous move. */ onPanUpdate?: string | null;
-  /** Sends {velocityX, velocityY}, in px/s. */ onPanEnd?: string | null;
-  onPanCancel?: string | null;
-  /** Sends {x, y}. */ onLongPressStart?: string | null;
-  onLongPress?: string | null;
-  /** Sends {x, y, dx, dy}, from where the press began. */ onLongPressMoveUpdate?: string | null;
-  /** Sends {velocityX, velocityY}, in px/s. */ onLongPressEnd?: string | null;
-  onLongPressUp?: string | null;
-  onLongPressCancel?: string | null;
-  /** Sends {dx, dy} of the wheel. */ onScroll?: string | null;
+  /** Sends {x, y}. */ onTapDown?: shared.Handler | null;
+  /** Sends {x, y}. */ onTapUp?: shared.Handler | null;
+  onTap?: shared.Handler | null;
+  onTapCancel?: shared.Handler | null;
+  /** Sends {x, y}. */ onPanStart?: shared.Handler | null;
+  /** Sends {x, y, dx, dy}, since the previous move. */ onPanUpdate?: shared.Handler | null;
+  /** Sends {velocityX, velocityY}, in px/s. */ onPanEnd?: shared.Handler | null;
+  onPanCancel?: shared.Handler | null;
+  /** Sends {x, y}. */ onLongPressStart?: shared.Handler | null;
+  onLongPress?: shared.Handler | null;
+  /** Sends {x, y, dx, dy}, from where the press began. */ onLongPressMoveUpdate?: shared.Handler | null;
+  /** Sends {velocityX, velocityY}, in px/s. */ onLongPressEnd?: shared.Handler | null;
+  onLongPressUp?: shared.Handler | null;
+  onLongPressCancel?: shared.Handler | null;
+  /** Sends {dx, dy} of the wheel. */ onScroll?: shared.Handler | null;
   /** Merged into every event but onScroll. */ payload?: object | null;
 }
 interface TextFieldNode extends shared.AnyNode {
@@ -69,8 +69,8 @@ interface TextFieldNode extends shared.AnyNode {
   /** Default: "". */ hint?: string | null;
   style?: shared.TextStyle | null;
   /** Each edit also sends _field with {key, value}. */ storageKey?: string | null; /** The same as `storageKey`. */ id?: string | null; /** The same as `storageKey`. */ name?: string | null;
-  /** Sends {value} on each edit. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null;
-  /** Sends {value} on Enter. */ onSubmit?: string | null;
+  /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
+  /** Sends {value} on Enter. */ onSubmit?: shared.Handler | null;
   /** Masks the text. Default: false. */ obscure?: boolean | null;
 }
 interface TextAreaNode extends shared.AnyNode {
@@ -79,36 +79,36 @@ interface TextAreaNode extends shared.AnyNode {
   /** Default: "". */ hint?: string | null;
   style?: shared.TextStyle | null;
   /** Each edit also sends _field with {key, value}. */ storageKey?: string | null; /** The same as `storageKey`. */ id?: string | null; /** The same as `storageKey`. */ name?: string | null;
-  /** Sends {value} on each edit. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null;
-  /** Sends {value} on Enter. */ onSubmit?: string | null;
+  /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
+  /** Sends {value} on Enter. */ onSubmit?: shared.Handler | null;
   /** Default: 3. */ minLines?: number | null;
   /** Default: 8. */ maxLines?: number | null;
 }
 interface SearchBarNode extends shared.AnyNode {
   /** A pill to type a search in. It has no icon and takes no value. */ type: 'searchBar';
   /** Default: "". */ hint?: string | null;
-  /** Sends {value} on each edit. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null;
-  /** Sends {value} on Enter. */ onSubmitted?: string | null;
+  /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
+  /** Sends {value} on Enter. */ onSubmitted?: shared.Handler | null;
 }
 interface SwitchNode extends shared.AnyNode {
   /** An on-off switch. */ type: 'switch';
   /** Default: false. */ value?: boolean | null;
   /** Of the thumb when on. */ color?: shared.Color | null;
-  /** Sends {value}. Without it the control is disabled. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onTap?: string | null;
+  /** Sends {value}. Without it the control is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
 }
 interface CheckboxNode extends shared.AnyNode {
   /** A box to tick, with an optional label. */ type: 'checkbox';
   /** Default: false. */ value?: boolean | null;
   label?: string | null;
   /** The fill when ticked. */ color?: shared.Color | null;
-  /** Sends {value}. Without it the control is disabled. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onTap?: string | null;
+  /** Sends {value}. Without it the control is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
 }
 interface RadioNode extends shared.AnyNode {
   /** One of several choices. It is selected when value and groupValue match as strings. */ type: 'radio';
   /** Sent as a string. */ value?: string | number | null;
   groupValue?: string | number | null;
   label?: string | null;
-  /** Sends {value}. Without it the control is disabled. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onTap?: string | null;
+  /** Sends {value}. Without it the control is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
 }
 interface SliderNode extends shared.AnyNode {
   /** A number to drag. It sends unrounded values throughout a drag. */ type: 'slider';
@@ -116,19 +116,19 @@ interface SliderNode extends shared.AnyNode {
   /** Default: 0. */ min?: number | null;
   /** Default: 1. */ max?: number | null;
   color?: shared.Color | null;
-  /** Sends {value}. Without it the slider is disabled. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onTap?: string | null;
+  /** Sends {value}. Without it the slider is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
 }
 interface DropdownNode extends shared.AnyNode {
   /** A menu to pick one item from. */ type: 'dropdown';
   /** Default: []. */ items?: ({ value?: string | number | null; /** The same as `value`. */ id?: string | number | null; label?: string | number | null; /** The same as `label`. */ text?: string | number | null; } | string | number)[] | null; /** The same as `items`. */ options?: ({ value?: string | number | null; /** The same as `value`. */ id?: string | number | null; label?: string | number | null; /** The same as `label`. */ text?: string | number | null; } | string | number)[] | null;
   /** Compared as a string. Without a match the first item shows. */ value?: string | number | null;
   /** false hugs the widest item. Default: true. */ expanded?: boolean | null;
-  /** Sends {value}. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onTap?: string | null;
+  /** Sends {value}. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
 }
 interface SegmentedButtonNode extends shared.AnyNode {
   /** A row of joined choices, all of one width. */ type: 'segmentedButton';
   /** Default: []. */ segments?: ({ value?: string | number | null; label?: string | number | null; icon?: shared.IconName | null; } | string | number)[] | null;
   /** An array, even for a single choice. Default: []. */ selected?: (string | number)[] | null;
   /** Default: false. */ multiSelect?: boolean | null;
-  /** Sends {value}: the choice, null when it is tapped again, or with multiSelect an array. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onSelected?: string | null;
+  /** Sends {value}: the choice, null when it is tapped again, or with multiSelect an array. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onSelected?: shared.Handler | null;
 }

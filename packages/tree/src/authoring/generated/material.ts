@@ -7,20 +7,20 @@ interface AppBarNode extends shared.AnyNode {
   /** A title bar with icon buttons. It stands in the flow, like any box. */ type: 'appBar';
   /** Default: "". */ title?: string | null;
   color?: shared.Color | null;
-  /** Unset inside a drawer node, a button that opens the drawer. */ leading?: { /** Default: "info". */ icon?: shared.IconName | null; tooltip?: string | null; onTap?: string | null; /** Sent with the tap. */ payload?: object | null; } | null;
-  /** Default: []. */ actions?: ({ /** Default: "info". */ icon?: shared.IconName | null; tooltip?: string | null; onTap?: string | null; /** Sent with the tap. */ payload?: object | null; })[] | null;
+  /** Unset inside a drawer node, a button that opens the drawer. */ leading?: { /** Default: "info". */ icon?: shared.IconName | null; tooltip?: string | null; onTap?: shared.Handler | null; /** Sent with the tap. */ payload?: object | null; } | null;
+  /** Default: []. */ actions?: ({ /** Default: "info". */ icon?: shared.IconName | null; tooltip?: string | null; onTap?: shared.Handler | null; /** Sent with the tap. */ payload?: object | null; })[] | null;
 }
 interface NavigationBarNode extends shared.AnyNode {
   /** A row of destinations, one of them selected. */ type: 'navigationBar';
   /** Default: []. */ destinations?: ({ /** Default: "info". */ icon?: shared.IconName | null; /** Default: "". */ label?: string | number | null; })[] | null;
   /** Default: 0. */ selectedIndex?: number | null;
-  /** Sends {value: index}. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onSelected?: string | null;
+  /** Sends {value: index}. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onSelected?: shared.Handler | null;
 }
 interface NavigationRailNode extends shared.AnyNode {
   /** A column of destinations, whose labels are hidden. */ type: 'navigationRail';
   /** Default: []. */ destinations?: ({ /** Default: "info". */ icon?: shared.IconName | null; /** Default: "". */ label?: string | number | null; })[] | null;
   /** Default: 0. */ selectedIndex?: number | null;
-  /** Sends {value: index}. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onSelected?: string | null;
+  /** Sends {value: index}. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onSelected?: shared.Handler | null;
 }
 interface TabBarNode extends shared.AnyNode {
   /** A strip of tabs and their pages. It needs a bounded height. */ type: 'tabBar';
@@ -42,7 +42,7 @@ interface FabNode extends shared.AnyNode {
   /** Without a label, add by default. */ icon?: shared.IconName | null;
   /** Makes the button extended. */ label?: string | null;
   /** Only without a label. Default: false. */ mini?: boolean | null;
-  onTap?: string | null;
+  onTap?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
 }
 interface ListTileNode extends shared.AnyNode {
@@ -53,14 +53,14 @@ interface ListTileNode extends shared.AnyNode {
   trailing?: shared.Child | shared.IconName | null;
   /** Default: false. */ dense?: boolean | null;
   /** Default: true. */ enabled?: boolean | null;
-  onTap?: string | null; /** The same as `onTap`. */ onPress?: string | null;
+  onTap?: shared.Handler | null; /** The same as `onTap`. */ onPress?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
 }
 interface ChipNode extends shared.AnyNode {
   /** A small outlined label that can be tapped. */ type: 'chip';
   /** Default: "". */ label?: string | number | null; /** The same as `label`. */ data?: string | number | null; /** The same as `label`. */ text?: string | number | null;
   icon?: shared.IconName | null;
-  onTap?: string | null;
+  onTap?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
 }
 interface BadgeNode extends shared.AnyNode {
@@ -86,13 +86,13 @@ interface PopupMenuNode extends shared.AnyNode {
   /** An icon button that opens a menu. */ type: 'popupMenu';
   /** Default: []. */ items?: ({ /** Default: "". */ value?: string | number | null; label?: string | number | null; icon?: shared.IconName | null; } | string | number)[] | null;
   /** Default: "more_vert". */ icon?: shared.IconName | null;
-  /** Sends {value}, as a string. */ onChange?: string | null; /** The same as `onChange`. */ onChanged?: string | null; /** The same as `onChange`. */ onSelected?: string | null;
+  /** Sends {value}, as a string. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onSelected?: shared.Handler | null;
 }
 interface BannerNode extends shared.AnyNode {
   /** A message with text buttons. It stands in the flow and never hides itself. */ type: 'banner';
   /** Default: "". */ message?: string | number | null;
   icon?: shared.IconName | null;
-  /** Default: []. */ actions?: ({ /** Default: "". */ label?: string | number | null; onTap?: string | null; /** Sent with the tap. */ payload?: object | null; })[] | null;
+  /** Default: []. */ actions?: ({ /** Default: "". */ label?: string | number | null; onTap?: shared.Handler | null; /** Sent with the tap. */ payload?: object | null; })[] | null;
 }
 interface CarouselNode extends shared.AnyNode {
   /** Items that scroll sideways and narrow at the edges. They take no taps. */ type: 'carousel';
@@ -118,9 +118,9 @@ interface DialogNode extends shared.AnyNode {
   title?: string | number | null;
   /** Wins over child. */ message?: string | number | null;
   child?: shared.Child | null;
-  /** Each closes the dialog. Default: []. */ actions?: ({ /** Default: "". */ label?: string | number | null; onTap?: string | null; /** Sent with the tap. */ payload?: object | null; })[] | null;
+  /** Each closes the dialog. Default: []. */ actions?: ({ /** Default: "". */ label?: string | number | null; onTap?: shared.Handler | null; /** Sent with the tap. */ payload?: object | null; })[] | null;
   /** By a tap outside, or Escape. Default: true. */ dismissible?: boolean | null;
-  /** Default: "dialogDismiss". */ onDismiss?: string | null;
+  /** Default: "dialogDismiss". */ onDismiss?: shared.Handler | null;
 }
 interface BottomSheetNode extends shared.AnyNode {
   /** A modal sheet, which slides up when it enters the tree. */ type: 'bottomSheet';
@@ -128,27 +128,27 @@ interface BottomSheetNode extends shared.AnyNode {
   height?: number | null;
   /** Also squares the corners. */ color?: shared.Color | null;
   /** By a tap outside, or Escape. Default: true. */ dismissible?: boolean | null;
-  /** Default: "bottomSheetDismiss". */ onDismiss?: string | null;
+  /** Default: "bottomSheetDismiss". */ onDismiss?: shared.Handler | null;
 }
 interface DatePickerNode extends shared.AnyNode {
   /** A calendar dialog, which opens when it enters the tree. */ type: 'datePicker';
   /** YYYY-MM-DD; today by default. */ initialDate?: string | null;
   /** YYYY-MM-DD. Default: "1900-01-01". */ firstDate?: string | null;
   /** YYYY-MM-DD. Default: "2100-01-01". */ lastDate?: string | null;
-  /** Sends {value: 'YYYY-MM-DD'}. */ onSelected?: string | null;
-  /** Default: "datePickerDismiss". */ onDismiss?: string | null;
+  /** Sends {value: 'YYYY-MM-DD'}. */ onSelected?: shared.Handler | null;
+  /** Default: "datePickerDismiss". */ onDismiss?: shared.Handler | null;
 }
 interface TimePickerNode extends shared.AnyNode {
   /** A clock dialog, which opens when it enters the tree. */ type: 'timePicker';
   /** HH:MM; now by default. */ initialTime?: string | null;
-  /** Sends {value: 'HH:MM'}, 24-hour. */ onSelected?: string | null;
-  /** Default: "timePickerDismiss". */ onDismiss?: string | null;
+  /** Sends {value: 'HH:MM'}, 24-hour. */ onSelected?: shared.Handler | null;
+  /** Default: "timePickerDismiss". */ onDismiss?: shared.Handler | null;
 }
 interface SnackBarNode extends shared.AnyNode {
   /** A brief message on the bottom edge, shown once when it enters the tree. */ type: 'snackBar';
   /** Default: "". */ message?: string | number | null;
   actionLabel?: string | number | null;
   /** Default: 4000. */ durationMs?: number | null;
-  onAction?: string | null;
+  onAction?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
 }

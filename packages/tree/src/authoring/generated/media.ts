@@ -12,15 +12,15 @@ interface MapNode extends shared.AnyNode {
   /** Default: []. */ polylines?: ({ points?: ((number)[])[] | null; /** Default: "blue". */ color?: shared.Color | null; /** Default: 3. */ width?: number | null; })[] | null;
   width?: number | null;
   height?: number | null;
-  /** Sends `{lat, lng}`. */ onTap?: string | null;
-  /** Sends `{id}`. */ onMarkerTap?: string | null;
+  /** Sends `{lat, lng}`. */ onTap?: shared.Handler | null;
+  /** Sends `{id}`. */ onMarkerTap?: shared.Handler | null;
 }
 interface Scene3dNode extends Omit<shared.AnyNode, 'rotation'> {
   /** Flat-shaded `meshes`, or else the scene that `jsr.scene3d` builds. */ type: 'scene3d';
   meshes?: ({ /** Default: []. */ vertices?: ((number)[])[] | null; /** Three vertex indices each. Default: []. */ faces?: ((number)[])[] | null; /** Six or eight hex digits only. Default: "#90CAF9". */ color?: shared.Color | null; })[] | null;
   /** Of the meshes, in degrees. */ rotation?: { /** Default: 0. */ x?: number | null; /** Default: 0. */ y?: number | null; /** Default: 0. */ z?: number | null; } | (number)[] | null;
   /** Six or eight hex digits only. */ background?: shared.Color | null; /** The same as `background`. */ backgroundColor?: shared.Color | null;
-  /** Sends `{x, y}`. Only with meshes. */ onTap?: string | null;
+  /** Sends `{x, y}`. Only with meshes. */ onTap?: shared.Handler | null;
   /** The scene to show. Default: "default". */ id?: string | number | null;
   /** `flame` picks the glTF engine. */ engine?: string | null;
   /** Lets the user orbit and zoom, except in glTF scenes. Default: true. */ interactive?: boolean | null;
@@ -42,7 +42,7 @@ interface VideoNode extends shared.AnyNode {
   /** Default: "contain". */ fit?: 'fill' | 'contain' | 'cover' | 'fitWidth' | 'fitHeight' | 'none' | null;
   width?: number | null;
   height?: number | null;
-  /** Sends `{value}`, the reason. */ onError?: string | null;
+  /** Sends `{value}`, the reason. */ onError?: shared.Handler | null;
 }
 interface AudioNode extends shared.AnyNode {
   /** The controls of a sound, under a title. */ type: 'audio';
@@ -66,7 +66,7 @@ interface WebViewNode extends shared.AnyNode {
   width?: number | null;
   height?: number | null;
   /** Its name for screen readers, and on a placeholder. */ label?: string | null; /** The same as `label`. */ text?: string | null;
-  /** Sends `{value}` when the page posts `{type: 'jsr', data}`. */ onMessage?: string | null; /** The same as `onMessage`. */ onEvent?: string | null;
+  /** Sends `{value}` when the page posts `{type: 'jsr', data}`. */ onMessage?: shared.Handler | null; /** The same as `onMessage`. */ onEvent?: shared.Handler | null;
 }
 interface ThreeNode extends shared.AnyNode {
   /** A placeholder, as in a Fa host that has no three engine. */ type: 'three';

@@ -14,6 +14,10 @@ export type Child = WidgetNode | { type: string } | { positioned: object; child:
 /** `#RGB`, `#RRGGBB`, `#AARRGGBB` with the alpha first, or a Material name such as `teal`. */
 export type Color = string;
 
+/** An action id for `jsr.onEvent`, or in `jsr.view` a function that gets the payload. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- a widget is plain JavaScript
+export type Handler = string | ((payload: Record<string, any>) => unknown);
+
 /** One number, `[left, top, right, bottom]`, or an object. */
 export type Insets = number | number[] | { left?: number; top?: number; right?: number; bottom?: number };
 
