@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import imports, { createNodeResolver } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { browserSupport } from './scripts/lint/browser-support.js';
@@ -53,6 +54,13 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       // Lit calls a template's listeners with the element as `this`.
       '@typescript-eslint/unbound-method': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: '[accessibility="private"][kind!="constructor"]',
+          message: 'Use a #private member.',
+        },
+      ],
     },
   },
   {
@@ -61,5 +69,21 @@ export default defineConfig(
   },
   { files: ['**/widgets/**/*.js'], languageOptions: { globals: { jsr: 'readonly' } } },
   { ...browserSupport, files: ['packages/*/src/**/*.{ts,tsx}'], ignores: TESTS },
+  {
+    files: ['packages/*/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { 'import-x': imports },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createNodeResolver()],
+    },
+    rules: {
+      // Packages cannot import each other in a circle, by the rules below.
+      'import-x/no-cycle': [
+        'error',
+        { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true },
+      ],
+    },
+  },
   packages.map(importRules),
 );
