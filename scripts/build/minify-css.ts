@@ -38,6 +38,8 @@ export const minifyCss: Plugin = {
       const edit = new MagicString(code);
       for (const { quasis, expressions, start, end } of templates) {
         const texts = quasis.map(({ value }) => value.cooked ?? value.raw);
+        // Without a rule or a declaration it is a value, which esbuild would read as a selector.
+        if (!texts.some((text) => /[{;]/.test(text))) continue;
         const sources = expressions.map((node) => code.slice(node.start, node.end));
         edit.update(start, end, await minifyTemplate(texts, sources));
       }

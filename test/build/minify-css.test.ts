@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SCRIM } from '../../packages/renderer/src/nodes/material/overlays/modal.styles.ts';
 import { minifyTemplate } from '../../scripts/build/minify-css.ts';
 
 const minified = (texts, ...expressions) => minifyTemplate([...texts], expressions);
@@ -33,4 +34,8 @@ test('a hole may be rules, declarations, a selector or part of a value', async (
   ).toBe(
     '`${rules}${selector} .a{color:red;${font}margin:${top}px ${side};box-shadow:${near},${far};${last}}`',
   );
+});
+
+test('a template that is only a value stays as it is', () => {
+  expect(SCRIM.cssText).toBe('#0000008a');
 });

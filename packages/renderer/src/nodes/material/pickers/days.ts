@@ -30,7 +30,8 @@ type WeekLocale = Intl.Locale & { getWeekInfo?(): { firstDay: number } };
 
 /** The day's column, in a week that starts as the user's does. Not every browser knows when that is. */
 export function columnOf(day: string) {
-  const locale: WeekLocale = new Intl.Locale(navigator.language);
+  // `navigator.language` may be no language tag at all: `C`, on a Linux without a locale.
+  const locale: WeekLocale = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
   return (new Date(day).getUTCDay() + 7 - (locale.getWeekInfo?.().firstDay ?? 7)) % 7;
 }
 
