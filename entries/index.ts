@@ -16,6 +16,7 @@ export {
   runToolCalls,
   StoreError,
   ToolError,
+  widgetTool,
 } from '@fa-widget/core';
 export type {
   AgentRun,
@@ -64,10 +65,16 @@ export type {
   ToolResult,
   TranscriptEntry,
   TrialBoot,
+  TrialContext,
   TrialFailure,
+  TrialOutcome,
+  WidgetDraft,
+  WidgetReading,
   WidgetRecord,
   WidgetRequest,
   WidgetStore,
+  WidgetToolOptions,
+  WidgetUpdate,
 } from '@fa-widget/core';
 export type {
   AccessoryAddress,

@@ -18,9 +18,11 @@ export * from './secrets/secret-store.ts';
 export { askForSecret } from './session/ask-for-secret.ts';
 export * from './session/chat-session.ts';
 export type { ChatWidget, SkippedRecord } from './session/chat-widgets.ts';
+export type { WidgetDraft } from './session/drafts.ts';
 export type { Deliver, OutgoingMessage } from './session/outbox.ts';
 export * from './session/prompts.ts';
-export type { TrialBoot, TrialFailure } from './session/trial-boot.ts';
+export type * from './session/trial-boot.ts';
+export type { LiveWidget } from './session/widget-editor.ts';
 export type { WidgetRecord } from './session/widget-record.ts';
 export * from './store/guard-store.ts';
 export { createMemoryStore } from './store/memory-store.ts';
@@ -28,14 +30,12 @@ export * from './store/widget-store.ts';
 export { messageOf, truncate, utf8Length } from './text.ts';
 export { tileHeight } from './tile-height.ts';
 export * from './tools/approval.ts';
-export {
-  dynamicMessageTool,
-  type DynamicMessageOptions,
-  type WidgetRequest,
-} from './tools/dynamic-message.ts';
+export { dynamicMessageTool, type DynamicMessageOptions } from './tools/dynamic-message.ts';
+export type { WidgetReading, WidgetUpdate } from './tools/editing-tools.ts';
 export * from './tools/request-secret.ts';
 export * from './tools/run-tool-calls.ts';
 export * from './tools/tool.ts';
+export * from './tools/widget-tool.ts';
 export { isTarget, TARGETS, type Target } from './target.ts';
 export type { CallContext } from './extensions/call-context.ts';
 export * from './extensions/extensions.ts';

@@ -10,6 +10,10 @@ export const CHAT_LIMITS = {
   secretNameLength: 128,
   reasonLength: 2_000,
   widgetsPerRun: 3,
+  /** Refused sources in one run, at which the model is told to answer in plain text. */
+  refusalsPerRun: 3,
+  /** UTF-16 code units of data in a result of `read_widget`. */
+  readLength: 16_000,
   /** UTF-16 code units of an event's JSON, and of its name. */
   eventLength: 4_096,
   errorMessageLength: 500,

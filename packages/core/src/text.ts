@@ -17,3 +17,6 @@ export function messageOf(thrown: unknown): string {
   const text = typeof message === 'string' ? message : (JSON.stringify(message) ?? '');
   return text.replace(/^(?:Error: )+/, '').trim() || '<no error message>';
 }
+
+/** `text` with U+FFFD for each half of a surrogate pair that stands alone, which providers reject. */
+export const wellFormed = (text: string): string => text.replace(/\p{Surrogate}/gu, '\uFFFD');

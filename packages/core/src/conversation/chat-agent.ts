@@ -45,6 +45,8 @@ export interface AgentRun {
   nextTurn: () => readonly TranscriptEntry[];
   /** Adds an assistant message, whole or as a stream of pieces. */
   say: (text: string | AsyncIterable<string>) => Promise<void>;
+  /** Reports a call that is still streaming, so that a widget's placeholder can be shown. */
+  streamCall: (toolCallId: string, toolName: string, argumentsSoFar?: unknown) => void;
   /** Runs the calls of one assistant message, and adds them and their widgets to the transcript. */
   callTools: (calls: readonly ToolCall[]) => Promise<ToolResult[]>;
 }

@@ -160,6 +160,7 @@ export class Conversation {
             });
         }
       },
+      streamCall: (...call) => void (signal.aborted || this.session.streamToolCall(...call)),
       callTools: (calls) => {
         const results = this.#callTools(calls, controller);
         started.push(results);

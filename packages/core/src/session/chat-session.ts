@@ -6,22 +6,26 @@ import {
   formatWidgetEvent,
   type Overflow,
 } from '../messages/format-event.ts';
-import { redactStart } from '../secrets/redact-start.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
+import { guardStore } from '../store/guard-store.ts';
 import { createMemoryStore } from '../store/memory-store.ts';
 import type { StoreError, WidgetStore } from '../store/widget-store.ts';
 import { isTarget, TARGETS, type Target } from '../target.ts';
-import { throwIfAborted } from '../tools/abort.ts';
 import { ApprovalPolicy, type ApprovalOptions } from '../tools/approval.ts';
-import { dynamicMessageTool, type WidgetRequest } from '../tools/dynamic-message.ts';
+import { DYNAMIC_MESSAGE, dynamicMessageTool } from '../tools/dynamic-message.ts';
+import { editingTools, type WidgetReading, type WidgetUpdate } from '../tools/editing-tools.ts';
 import { requestSecretTool, type SecretGrant } from '../tools/request-secret.ts';
 import { runToolCalls, type RunOptions } from '../tools/run-tool-calls.ts';
-import type { CallbackContext, Tool, ToolCall, ToolResult } from '../tools/tool.ts';
+import type { Tool, ToolCall, ToolContext, ToolResult } from '../tools/tool.ts';
+import { readRequest } from '../tools/widget-request.ts';
 import { askForSecret } from './ask-for-secret.ts';
 import { ChatWidgets, type ChatWidget, type SkippedRecord } from './chat-widgets.ts';
+import { Drafts, type WidgetDraft } from './drafts.ts';
 import { Outbox, type Deliver, type OutgoingMessage } from './outbox.ts';
+import { Presenter } from './presenter.ts';
 import { Prompts, type SecretRequest } from './prompts.ts';
-import { trialError, type TrialBoot } from './trial-boot.ts';
+import type { TrialBoot } from './trial-boot.ts';
+import { WidgetEditor, type LiveWidget } from './widget-editor.ts';
 import type { WidgetRecord } from './widget-record.ts';
 
 export interface ChatSessionOptions {
@@ -38,6 +42,12 @@ export interface ChatSessionOptions {
   approval?: Omit<ApprovalOptions, 'prompt'>;
   /** Checks each widget's source before it is presented. `false` turns that off. */
   trialBoot?: TrialBoot | false;
+  /** On by default. `false` only loads each source, and does not draw it or work its controls. */
+  review?: boolean;
+  /** Adds the tools `read_widget` and `update_widget`. Off by default. */
+  editing?: boolean;
+  /** Tells the model that it can use secrets in shell commands. Off by default. */
+  shell?: boolean;
   /** Replaces `credentialHuntNudge`. */
   nudge?: string;
   limits?: Partial<ChatLimits>;
@@ -53,8 +63,8 @@ const newChatId = () => `chat-${crypto.getRandomValues(new BigUint64Array(1))[0]
  * it changes, so `subscribe` and a getter are all that `useSyncExternalStore` needs.
  */
 export class ChatSession {
-  /** `dynamic_message` and `request_secret`, bound to this session. */
-  readonly tools: readonly [dynamicMessage: Tool, requestSecret: Tool];
+  /** `dynamic_message` and `request_secret`, then those of `editing`, bound to this session. */
+  readonly tools: readonly [dynamicMessage: Tool, requestSecret: Tool, ...editing: Tool[]];
   /** What new widgets are written for. A replayed widget keeps the target in its record. */
   readonly target: Target;
   readonly store: WidgetStore;
@@ -68,9 +78,10 @@ export class ChatSession {
 
   readonly #listeners = new Listeners();
   readonly #outbox: Outbox;
-  readonly #trialBoot: TrialBoot | undefined;
+  readonly #presenter: Presenter;
+  readonly #editor: WidgetEditor;
+  readonly #drafts: Drafts;
   #chat: ChatWidgets | undefined;
-  #presentedInRun = 0;
 
   constructor(options: ChatSessionOptions = {}) {
     const { target = 'web' } = options;
@@ -81,7 +92,16 @@ export class ChatSession {
     const limits = (this.limits = withDefaultLimits(options.limits));
     this.store = options.store ?? createMemoryStore();
     this.secrets = options.secrets ?? new SecretStore();
-    this.#trialBoot = options.trialBoot || undefined;
+    const { secrets } = this;
+    const presenter = (this.#presenter = new Presenter({
+      trialBoot: options.trialBoot || undefined,
+      review: options.review ?? true,
+      limits,
+      secrets,
+    }));
+    const store = guardStore(this.store);
+    this.#editor = new WidgetEditor({ chat: () => this.#chat, store, presenter, secrets, limits });
+    this.#drafts = new Drafts(limits.titleLength, secrets.redact, () => this.#listeners.notify());
     this.#outbox = new Outbox(() => this.#listeners.notify(), this.secrets.redact);
     this.approval = new ApprovalPolicy({
       ...options.approval,
@@ -91,14 +111,21 @@ export class ChatSession {
       },
     });
     this.tools = [
-      dynamicMessageTool({ limits, callback: (...call) => this.#present(...call) }),
+      dynamicMessageTool({
+        limits,
+        target,
+        callback: (request, context) =>
+          presenter.present(this.#chat, { ...request, target }, context, 'present'),
+      }),
       requestSecretTool({
         limits,
         nudge: options.nudge,
+        shell: options.shell,
         unattended: () => this.approval.mode === 'unattended',
         callback: (name, reason, context) =>
           this.requestSecret({ name, reason, asker: { kind: 'agent' } }, context),
       }),
+      ...(options.editing ? editingTools(this.#editor, limits) : []),
     ];
     if (options.deliver) this.connect(options.deliver);
     void this.open(options.chatId === undefined ? newChatId() : options.chatId, options.records);
@@ -116,6 +143,11 @@ export class ChatSession {
   /** The open chat's widgets, oldest first. */
   get widgets(): readonly ChatWidget[] {
     return this.#chat?.all ?? NONE;
+  }
+
+  /** The widgets whose calls are still being written or reviewed. Draw a placeholder for each. */
+  get drafts(): readonly WidgetDraft[] {
+    return this.#drafts.all;
   }
 
   /** The saved records that could not be replayed, and why. */
@@ -148,12 +180,15 @@ export class ChatSession {
   /** Switches to a chat and replays its widgets, from `records` or else from the store. */
   open(chatId: string | null, records?: readonly unknown[]): Promise<void> {
     const notify = () => this.#listeners.notify();
+    if (this.#chat) this.#chat.closed = true;
     this.#chat = chatId === null ? undefined : new ChatWidgets(chatId, this.store, notify);
-    this.#presentedInRun = 0;
+    this.#presenter.startRun();
+    this.#drafts.clear();
     this.#outbox.reset();
     this.prompts.declineAll();
     this.approval.alwaysAllowed.clear();
-    this.ready = Promise.all([this.#chat?.load(records), this.secrets.ready]).then(() => {});
+    if (this.#chat) this.#chat.ready = this.#chat.load(records);
+    this.ready = Promise.all([this.#chat?.ready, this.secrets.ready]).then(() => {});
     notify();
     return this.ready;
   }
@@ -172,21 +207,53 @@ export class ChatSession {
     return this.widgets.findLast((widget) => widget.toolCallId === toolCallId);
   }
 
+  draft(toolCallId: string): WidgetDraft | undefined {
+    return this.#drafts.get(toolCallId);
+  }
+
+  /**
+   * Call as a tool call streams, with its arguments so far as JSON text or a partial object. For
+   * `dynamic_message`, there is then a draft until the call has its result or the run ends.
+   */
+  streamToolCall(toolCallId: string, toolName: string, argumentsSoFar?: unknown): void {
+    if (toolName === DYNAMIC_MESSAGE) this.#drafts.stream(toolCallId, argumentsSoFar);
+  }
+
+  /** What a widget holds and shows, with secrets masked. Rejects for an unknown id. */
+  readWidget(id: string): Promise<WidgetReading> {
+    return this.#editor.read(id);
+  }
+
+  /** Gives a widget new data or a new source. A source that is refused changes nothing. */
+  updateWidget(
+    id: string,
+    update: WidgetUpdate,
+    context?: { signal?: AbortSignal },
+  ): Promise<{ findings?: string }> {
+    return this.#editor.update(id, update, context);
+  }
+
+  /** For a running widget, so that `readWidget` can ask it. Returns the way to stop. */
+  attach(widgetId: string, widget: LiveWidget): () => void {
+    return this.#editor.attach(widgetId, widget);
+  }
+
   /** Call when the agent starts work. One run spans all its automatic tool round trips. */
   startRun(): void {
-    this.#presentedInRun = 0;
+    this.#presenter.startRun();
     this.#outbox.setRunning(true);
   }
 
   /** Call when the agent is idle again, however the run ended. Pending messages start the next. */
   endRun(): void {
+    this.#drafts.clear();
     this.#outbox.setRunning(false);
   }
 
   /** Runs one assistant message's calls: to the two tools, and to any further `tools`. */
   async runToolCalls(
     calls: readonly ToolCall[],
-    { tools = [], ...options }: Partial<Omit<RunOptions, 'approval' | 'redact'>> = {},
+    { tools = [], ...options }: Partial<Omit<RunOptions, 'approval' | 'redact' | 'present'>> = {},
   ): Promise<ToolResult[]> {
     await this.secrets.ready;
     return runToolCalls(calls, {
@@ -194,6 +261,11 @@ export class ChatSession {
       tools: [...tools, ...this.tools],
       approval: this.approval,
       redact: this.secrets.redact,
+      present: this.#presentAuthored,
+      onResult: (result) => {
+        options.onResult?.(result);
+        this.#drafts.end(result.toolCallId);
+      },
     });
   }
 
@@ -257,30 +329,15 @@ export class ChatSession {
     text: string,
     changes: Partial<WidgetRecord>,
   ): string {
-    this.#chat?.update(widget, changes);
+    void this.#chat?.update(widget.id, changes);
     this.#outbox.add({ kind, text, widgetId: widget.id });
     return text;
   }
 
-  async #present(request: WidgetRequest, context: CallbackContext): Promise<string | null> {
-    const chat = this.#chat;
-    const hasRoom = () => this.#chat === chat && this.#presentedInRun < this.limits.widgetsPerRun;
-    if (!chat || !hasRoom()) return null;
-    await this.ready;
-    // An engine that cannot start is no fault of the script. The tile will name the cause.
-    const failure = await this.#trialBoot?.(request, context).catch(() => null);
-    throwIfAborted(context.signal);
-    if (failure) {
-      const message = redactStart(
-        failure.message,
-        this.limits.errorMessageLength,
-        '…',
-        this.secrets,
-      );
-      throw trialError({ ...failure, message });
-    }
-    if (!hasRoom()) return null;
-    this.#presentedInRun++;
-    return chat.add({ ...request, target: this.target }, context);
-  }
+  readonly #presentAuthored: ToolContext['present'] = (sent, context) => {
+    // `sourceBytes` bounds what a model writes. This source is the embedder's own.
+    const request = readRequest({ ...sent }, { ...this.limits, sourceBytes: Infinity });
+    const { target = this.target } = sent;
+    return this.#presenter.present(this.#chat, { ...request, target }, context, 'authored');
+  };
 }

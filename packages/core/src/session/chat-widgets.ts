@@ -2,8 +2,7 @@ import { asStoreError, guardStore } from '../store/guard-store.ts';
 import { chatScope, type StoreError, type WidgetStore } from '../store/widget-store.ts';
 import type { Target } from '../target.ts';
 import { throwIfAborted } from '../tools/abort.ts';
-import type { WidgetRequest } from '../tools/dynamic-message.ts';
-import type { CallbackContext } from '../tools/tool.ts';
+import type { CallbackContext, WidgetRequest } from '../tools/tool.ts';
 import { newWidgetId, readRecord, RECORD_VERSION, type WidgetRecord } from './widget-record.ts';
 
 export interface ChatWidget extends WidgetRecord {
@@ -26,6 +25,8 @@ export class ChatWidgets {
   skipped: readonly SkippedRecord[] = [];
   /** The store's last failure. The chat goes on in memory. */
   storeError: StoreError | undefined;
+  closed = false;
+  ready: Promise<void> = Promise.resolve();
   readonly #records = new Map<string, WidgetRecord>();
   readonly #store: WidgetStore;
   readonly #onChange: () => void;
@@ -34,6 +35,10 @@ export class ChatWidgets {
     this.chatId = chatId;
     this.#store = guardStore(store);
     this.#onChange = onChange;
+  }
+
+  get(id: string): ChatWidget | undefined {
+    return this.all.find((widget) => widget.id === id);
   }
 
   records(): WidgetRecord[] {
@@ -81,10 +86,11 @@ export class ChatWidgets {
     return id;
   }
 
-  update({ id, replayed }: ChatWidget, changes: Partial<WidgetRecord>): void {
+  update(id: string, changes: Partial<WidgetRecord>): Promise<void> {
     const record = { ...this.#records.get(id)!, ...changes };
-    this.#put(record, replayed);
-    this.#store.writeRecord(this.chatId, record).catch((error) => this.#report(error));
+    this.#put(record, this.get(id)!.replayed);
+    this.#onChange();
+    return this.#store.writeRecord(this.chatId, record).catch((error) => this.#report(error));
   }
 
   async #write(record: WidgetRecord): Promise<void> {

@@ -1,6 +1,7 @@
-import type { WidgetRequest } from '../tools/dynamic-message.ts';
-import { ToolError, type CallbackContext } from '../tools/tool.ts';
+import type { Target } from '../target.ts';
+import type { CallbackContext, WidgetRequest } from '../tools/tool.ts';
 
+/** Why a source did not load. */
 export interface TrialFailure {
   message: string;
   line?: number;
@@ -8,17 +9,20 @@ export interface TrialFailure {
 }
 
 /**
- * Loads a widget's source where it can affect nothing. Resolves the script's fault, or `null` if
- * it loads. Rejects only if the engine itself cannot start.
+ * What came of trying a source: it did not load; it is certainly broken, for the reason in
+ * `refusal`; it works, with `findings` for its author; or, with `null`, nothing is amiss.
  */
-export type TrialBoot = (
-  request: WidgetRequest,
-  context: CallbackContext,
-) => Promise<TrialFailure | null>;
+export type TrialOutcome = TrialFailure | { refusal: string } | { findings: string } | null;
 
-export function trialError({ message, line, column }: TrialFailure): ToolError {
-  const place = line ? ` at line ${line}${column ? `, column ${column}` : ''}` : '';
-  return new ToolError(
-    `The widget was not presented: jsSource failed to load${place}: ${message}\nFix the source and call dynamic_message again. This attempt did not count towards the presentation cap.`,
-  );
+export interface TrialContext extends CallbackContext {
+  /** `false` asks only that the source be loaded. */
+  review?: boolean;
+  /** The session's limits, with any of the widgets' own that it was given. */
+  limits?: Record<string, number>;
 }
+
+/** Tries a widget's source where it can affect nothing. Rejects only if the engine cannot start. */
+export type TrialBoot = (
+  request: WidgetRequest & { target?: Target },
+  context: TrialContext,
+) => Promise<TrialOutcome>;

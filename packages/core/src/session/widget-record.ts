@@ -1,6 +1,8 @@
 import { isObject, type JsonObject } from '../json.ts';
 import { isTarget, type Target } from '../target.ts';
-import { isHeightHint, type WidgetRequest } from '../tools/dynamic-message.ts';
+import { wellFormed } from '../text.ts';
+import type { WidgetRequest } from '../tools/tool.ts';
+import { isHeightHint } from '../tools/widget-request.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -14,12 +16,16 @@ export interface WidgetRecord extends WidgetRequest {
   createdAt: string;
   eventCount: number;
   toolCallId?: string;
+  /** How often `updateWidget` has changed its source. */
+  revision?: number;
   /** The fingerprints of the errors that the model was told about, so a reload repeats none. */
   reportedErrors?: string[];
   overflowReported?: boolean;
 }
 
 const ID_PATTERN = /^[A-Za-z0-9_-]{1,64}$/;
+
+const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) > 0;
 
 let lastMicroseconds = 0;
 
@@ -45,17 +51,17 @@ export function readRecord(saved: unknown): WidgetRecord | string {
   }
 
   const hasDate = typeof createdAt === 'string' && !Number.isNaN(Date.parse(createdAt));
-  const hasCount = typeof eventCount === 'number' && Number.isInteger(eventCount) && eventCount > 0;
   return {
     version: RECORD_VERSION,
     id,
-    title,
+    title: wellFormed(title),
     jsSource,
     ...(isObject(saved.initialState) && { initialState: saved.initialState as JsonObject }),
     ...(isHeightHint(saved.heightHint) && { heightHint: saved.heightHint }),
     ...(isTarget(saved.target) && { target: saved.target }),
     createdAt: hasDate ? createdAt : new Date().toISOString(),
-    eventCount: hasCount ? eventCount : 0,
+    eventCount: isCount(eventCount) ? eventCount : 0,
+    ...(isCount(saved.revision) && { revision: saved.revision }),
     ...(typeof saved.toolCallId === 'string' && { toolCallId: saved.toolCallId }),
     ...(Array.isArray(reportedErrors) && { reportedErrors: reportedErrors.map(String) }),
     ...(saved.overflowReported === true && { overflowReported: true }),

@@ -27,6 +27,8 @@ export interface RequestSecretOptions {
   unattended?: () => boolean;
   /** Replaces {@link credentialHuntNudge}. An empty string adds nothing. */
   nudge?: string;
+  /** Whether the agent has a shell in which secrets are variables. The default is `false`. */
+  shell?: boolean;
   limits?: Partial<ChatLimits>;
 }
 
@@ -39,12 +41,16 @@ const NAME = 'request_secret';
 const NO_PROMPT =
   'This host cannot request secrets interactively (no secret prompt is installed). Ask the user to add the key in the settings Keys section instead.';
 
-const DESCRIPTION = [
-  `Ask the user for a missing credential: an API key, token or password. Use it when something failed for lack of one, or the task plainly needs one. Do not ask for a name that is already in the system prompt's "${SECRET_LIST_HEADING}" list.`,
-  "For name, give the service's customary variable name; the user may change it before saving. In reason, say what the credential is for; the user reads it.",
-  'Once it is saved, use it as $NAME in shell commands. Its value stays out of the conversation. Never ask for a secret as chat text: this tool stores it safely and masks it in the transcript. Never print, echo or write out the value.',
-  'If the user declines, do not ask again straight away. Take another route, or explain what is blocked.',
-].join('\n\n');
+const IN_A_SHELL = 'Once it is saved, use it as $NAME in shell commands.';
+const BY_NAME = "Once it is saved, the host's tools can use it by its name.";
+
+const describe = (shell: boolean) =>
+  [
+    `Ask the user for a missing credential: an API key, token or password. Use it when something failed for lack of one, or the task plainly needs one. Do not ask for a name that is already in the system prompt's "${SECRET_LIST_HEADING}" list.`,
+    "For name, give the service's customary variable name; the user may change it before saving. In reason, say what the credential is for; the user reads it.",
+    `${shell ? IN_A_SHELL : BY_NAME} Its value stays out of the conversation. Never ask for a secret as chat text: this tool stores it safely and masks it in the transcript. Never print, echo or write out the value.`,
+    'If the user declines, do not ask again straight away. Take another route, or explain what is blocked.',
+  ].join('\n\n');
 
 function granted({ name, persisted = true }: SecretGrant): string {
   return persisted
@@ -70,12 +76,12 @@ function readRequest({ name, reason }: Record<string, unknown>, limits: ChatLimi
 
 /** The `request_secret` tool, with which a model asks for a credential that it never sees. */
 export function requestSecretTool(options: RequestSecretOptions = {}): Required<Tool> {
-  const { callback, unattended, nudge = credentialHuntNudge } = options;
+  const { callback, unattended, nudge = credentialHuntNudge, shell = false } = options;
   const limits = withDefaultLimits(options.limits);
   return {
     name: NAME,
     label: NAME,
-    description: DESCRIPTION,
+    description: describe(shell),
     tier: 'read',
     executionMode: 'sequential',
     parameters: {

@@ -17,7 +17,7 @@ test('arguments are coerced to the schema, on a copy', async () => {
 });
 
 test('every violation is listed, in schema order', async () => {
-  const args = { heightHint: '', initialState: '{}', jsSource: [1] };
+  const args = { heightHint: '', initialState: '[]', jsSource: [1] };
   const [result] = await runToolCalls([call('dynamic_message', args)], {
     tools: [dynamicMessageTool()],
   });
@@ -29,7 +29,7 @@ test('every violation is listed, in schema order', async () => {
       'Tool error (dynamic_message): Validation failed for tool "dynamic_message":',
       '  - title: missing required parameter',
       '  - jsSource: expected string, got [1]',
-      '  - initialState: expected object, got "{}"',
+      '  - initialState: expected object, got "[]"',
       '  - heightHint: expected number, got ""',
       '',
       'Received arguments:',

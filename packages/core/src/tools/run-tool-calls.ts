@@ -1,8 +1,8 @@
-import { messageOf } from '../text.ts';
+import { messageOf, wellFormed } from '../text.ts';
 import { ABORTED_TEXT, untilAborted } from './abort.ts';
 import type { ApprovalPolicy } from './approval.ts';
 import { checkArguments, parseArguments } from './check-arguments.ts';
-import type { Tool, ToolCall, ToolResult } from './tool.ts';
+import type { Tool, ToolCall, ToolContext, ToolResult } from './tool.ts';
 
 export interface RunOptions {
   tools: readonly Tool[];
@@ -11,6 +11,8 @@ export interface RunOptions {
   /** Masks secrets in each result. */
   redact?: (text: string) => string;
   signal?: AbortSignal;
+  /** Passed on to each tool. A session gives its own. */
+  present?: ToolContext['present'];
   onStart?: (call: ToolCall) => void;
   onResult?: (result: ToolResult) => void;
 }
@@ -37,7 +39,12 @@ export async function runToolCalls(
   async function run(call: ToolCall): Promise<ToolResult> {
     onStart?.(call);
     const { text, isError } = await attempt(call, toolFor(call), options);
-    const result = { toolCallId: call.id, toolName: call.name, text: redact(text), isError };
+    const result = {
+      toolCallId: call.id,
+      toolName: call.name,
+      text: wellFormed(redact(text)),
+      isError,
+    };
     onResult?.(result);
     return result;
   }
@@ -53,11 +60,11 @@ export async function runToolCalls(
 async function attempt(
   call: ToolCall,
   tool: Tool | undefined,
-  { approval, signal }: RunOptions,
+  { approval, signal, present }: RunOptions,
 ): Promise<Outcome> {
   if (signal?.aborted) return ABORTED;
   if (!tool) return failure(`Tool ${call.name} not found`);
-  const context = { signal, toolCallId: call.id };
+  const context = { signal, toolCallId: call.id, ...(present && { present }) };
   let started = false;
   try {
     const args = parseArguments(tool.name, call.arguments);

@@ -1,3 +1,6 @@
+import type { JsonObject } from '../json.ts';
+import type { Target } from '../target.ts';
+
 export type ApprovalTier = 'read' | 'write' | 'exec';
 
 /** The JSON Schema of a tool's arguments. The runner checks `required` and each `type`. */
@@ -18,7 +21,22 @@ export interface ToolContext {
   signal?: AbortSignal;
   /** The model's id for this call. */
   toolCallId?: string;
+  /** Shows a widget in the chat. Given to each tool that a session runs; `widgetTool` uses it. */
+  present?: (
+    request: WidgetRequest & { target?: Target },
+    context: CallbackContext,
+  ) => Promise<Presentation>;
 }
+
+export interface WidgetRequest {
+  title: string;
+  jsSource: string;
+  initialState?: JsonObject;
+  heightHint?: number;
+}
+
+/** The id of a widget that is shown, perhaps with findings for the model, or `null` for a decline. */
+export type Presentation = string | { id: string; findings?: string } | null;
 
 /** The last argument of a tool's callback. */
 export interface CallbackContext extends ToolContext {
