@@ -5,6 +5,9 @@ import { mediaStrings } from './nodes/media/strings.ts';
 
 /** The words that `<fa-tree>` adds to a widget's own. */
 export const TREE_STRINGS = {
+  notDrawn: 'This part could not be shown.',
+  notLoaded: 'This part did not load.',
+  loadAgain: 'Try again',
   ...inputStrings,
   ...materialStrings,
   ...graphicsStrings,

@@ -1,80 +1,10 @@
 import type { Target } from '@fa-widget/core/target';
-import type { Control } from './inspect/control.ts';
-import type { Box, Node } from './layout/box.ts';
-import type { Constraints } from './layout/constraints.ts';
+import type { NodeDeclaration, NodeSpec } from './layout/box.ts';
 import { commonProps } from './props/common.ts';
 import { fieldReader } from './props/field-reader.ts';
-import { namesOf, type Fields, type Ignored, type JsonObject, type Values } from './props/prop.ts';
+import { namesOf, type Fields } from './props/prop.ts';
 
-/** What a parent tells a direct child besides its constraints. */
-export type Role = 'in-row' | 'in-column' | 'in-stack' | 'aligned';
-
-export interface LayoutContext<Props> {
-  props: Props;
-  /** The node as the widget wrote it. */
-  written: JsonObject;
-  constraints: Constraints;
-  role: Role | undefined;
-  locale: string;
-  /** The node in a slot, if there is one. */
-  child(slot?: keyof Props & string): Node | undefined;
-  children(slot?: keyof Props & string): Node[];
-  /** A node that lies deeper in a prop. `at` goes on from this node's path, as `[2]` or `.price` do. */
-  nested(written: JsonObject, at: string): Node;
-  /** A node that the widget did not write, such as the column round a container's `children`. */
-  implied(written: JsonObject): Node;
-  /** Lays a child out and appends it to this box's `children`. */
-  place(child: Node, constraints: Constraints, role?: Role): Box;
-  place(child: Node | undefined, constraints: Constraints, role?: Role): Box | undefined;
-}
-
-/** What a node asks for. The pass settles it against the constraints. */
-export interface Sizing<Detail = unknown> {
-  width?: number;
-  height?: number;
-  /** Takes all of a bounded axis. With `must`, an unbounded one is a layout error in Fa. */
-  fillsX?: boolean | 'must';
-  fillsY?: boolean | 'must';
-  /** The outcome depends on `constraints.maxWidth`. */
-  readsWidth?: boolean;
-  /** Whatever else the view needs to know. */
-  detail?: Detail;
-}
-
-interface Behaviour<F extends Fields, Detail> {
-  ignored?: Ignored;
-  /** Whether the node keeps its own size under a tight parent, centred in the slot. */
-  keepsSize?(props: Values<F>, written: JsonObject): boolean;
-  /** Without it the node has no children and hugs its content. */
-  layout?(context: LayoutContext<Values<F>>): Sizing<Detail>;
-  /** The strings that the node itself shows. */
-  texts?(props: Values<F>, detail: Detail): (string | undefined)[];
-  /** How many of `texts` are read before the first child's, or before each child's. Default: all. */
-  textsBeforeChild?(props: Values<F>, detail: Detail): number | number[] | undefined;
-  /** What a user can operate, for driving a widget without a DOM. */
-  controls?(props: Values<F>, detail: Detail): Control[];
-}
-
-export interface NodeSpec<F extends Fields, Detail> extends Behaviour<F, Detail> {
-  props: F;
-  /** Marks an addition of the `web` target. On `fa` the type is unknown. */
-  webOnly?: true;
-  /** What the node does otherwise on the `web` target. */
-  web?: Partial<Behaviour<NoInfer<F>, NoInfer<Detail>>>;
-}
-
-export interface NodeDeclaration<F extends Fields = Fields, Detail = unknown> extends NodeSpec<
-  F,
-  Detail
-> {
-  /** The target whose props it reads. `props` and `common` hold those of both, with their marks. */
-  target: Target;
-  on(target: Target): NodeDeclaration<F, Detail>;
-  /** The common props that the node's own do not replace. */
-  common: Fields;
-  readProps(written: JsonObject): Values<F>;
-  readCommon(written: JsonObject): Partial<Values<typeof commonProps>>;
-}
+export type { LayoutContext, NodeDeclaration, Sizing } from './layout/box.ts';
 
 function acceptContent<F extends Fields>(props: F): F {
   const entries = Object.entries(props).map(([key, field]) => [

@@ -1,38 +1,12 @@
-import type { Box, DrawnType } from '@fa-widget/tree';
-import { html, noChange, nothing } from 'lit';
+import type { Box } from '@fa-widget/tree';
+import { noChange, nothing } from 'lit';
 import { clearPart, setCommittedValue } from 'lit/directive-helpers.js';
 import { directive, Directive, type ChildPart } from 'lit/directive.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { frame } from './frame.ts';
-import { forTemplate } from './simple.ts';
+import { identities } from './identities.ts';
+import { runView } from './run-view.ts';
+import { forTemplate } from './simple-element.ts';
 import type { Stage } from './stage.ts';
-import type { View } from './view.ts';
-
-type AnyView = (box: Box, stage: Stage) => unknown;
-
-// Filled in by `<fa-tree>`, because the views import this module.
-let views: Record<string, AnyView>;
-
-export function useViews(all: { [T in DrawnType]: View<T> }) {
-  views = all as unknown as Record<string, AnyView>;
-}
-
-/** Runs a view. One that throws leaves an empty box, and the rest of the tree as it is. */
-export function attempt(box: Box, stage: Stage, view: () => unknown) {
-  try {
-    return view();
-  } catch (error) {
-    stage.report(box, {
-      code: 'draw-failed',
-      message: `This ${box.type} could not be drawn: ${String(error)}`,
-      fix: 'Check its props for values that are out of range.',
-    });
-    return html`<div ${frame(box)}></div>`;
-  }
-}
-
-export const runView = (box: Box, stage: Stage) =>
-  attempt(box, stage, () => views[box.type]?.(box, stage));
 
 class Draw extends Directive {
   #box?: Box;
@@ -60,19 +34,6 @@ class Draw extends Directive {
 
 /** Draws a box, and does nothing at all while it stays the same box. */
 export const draw = directive(Draw);
-
-export type Identity = string | number;
-
-/** Keyed nodes go by their key, the others by their position among the unkeyed. */
-export function identities(boxes: Box[]): Identity[] {
-  let taken: Set<string> | undefined;
-  let position = 0;
-  return boxes.map(({ common: { key } }) => {
-    if (key === undefined || taken?.has(key)) return position++;
-    (taken ??= new Set()).add(key);
-    return key;
-  });
-}
 
 /** Draws siblings in a template. `each` puts something round a child. */
 export function drawAll(boxes: Box[], each: (box: Box, index: number) => unknown) {

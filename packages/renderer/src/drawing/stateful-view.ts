@@ -1,8 +1,8 @@
 import type { Box } from '@fa-widget/tree';
 import { html } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
-import { attempt } from './draw.ts';
-import { forTemplate } from './simple.ts';
+import { attempt } from './run-view.ts';
+import { forTemplate } from './simple-element.ts';
 import type { Stage } from './stage.ts';
 
 /**

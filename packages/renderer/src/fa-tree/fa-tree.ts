@@ -3,14 +3,16 @@ import {
   isFit,
   layOut,
   type Action,
+  type Components,
   type Diagnostic,
   type Fit,
   type Layout,
   type SceneCommand,
 } from '@fa-widget/tree';
 import { html, LitElement, type CSSResult, type PropertyValues } from 'lit';
-import { draw, useViews } from '../drawing/draw.ts';
+import { draw } from '../drawing/draw.ts';
 import { lazyViewsLoaded } from '../drawing/lazy-view.ts';
+import { useViews } from '../drawing/run-view.ts';
 import type { Resources, Stage } from '../drawing/stage.ts';
 import { views } from '../nodes/index.ts';
 import { SceneRegistry } from '../nodes/media/scene/scene-registry.ts';
@@ -45,6 +47,7 @@ export class FaTree extends LitElement {
     fit: {},
     target: {},
     locale: {},
+    components: { attribute: false },
     look: { attribute: false },
     resources: { attribute: false },
     strings: { attribute: false },
@@ -67,6 +70,8 @@ export class FaTree extends LitElement {
 
   /** The language of numbers and dates. Default: the document's, else `en`. */
   locale: string | undefined;
+  /** Your own elements, by node type: the `components` of your extensions. */
+  components: Components | undefined;
 
   /** Values for `--fa-*` properties, in place of the Material baseline. */
   look: Look | undefined;
@@ -162,6 +167,7 @@ export class FaTree extends LitElement {
       fit: isFit(this.fit) ? this.fit : undefined,
       target: isTarget(this.target) ? this.target : undefined,
       locale: this.locale ?? (document.documentElement.lang || undefined),
+      components: this.components ?? undefined,
       width: this.#width,
     };
     this.#layout = this.tree == null ? undefined : layOut(this.tree, options, this.#layout);

@@ -1,10 +1,11 @@
+import { lazyView } from '../drawing/lazy-view.ts';
+import { standInStyles, unknown } from '../drawing/stand-in.ts';
 import { graphicsStyles, graphicsViews } from './graphics/index.ts';
 import { inputStyles, inputViews } from './input/index.ts';
 import { plain } from './layout/boxes.ts';
 import { layoutStyles, layoutViews } from './layout/index.ts';
 import { materialStyles, materialViews } from './material/index.ts';
 import { mediaStyles, mediaViews } from './media/index.ts';
-import { unknown, unknownStyles } from './unknown.ts';
 
 export const views = {
   ...layoutViews,
@@ -14,6 +15,7 @@ export const views = {
   ...mediaViews,
   unknown,
   pinned: plain,
+  component: lazyView(() => import('./component.ts')),
 };
 
 export const viewStyles = [
@@ -22,5 +24,5 @@ export const viewStyles = [
   inputStyles,
   materialStyles,
   mediaStyles,
-  unknownStyles,
+  standInStyles,
 ];

@@ -46,6 +46,7 @@ export function nameStep(root: Box, sent: SentAction[]): NamedStep | undefined {
 
 function usesOf(control: PlacedControl, value: unknown) {
   if ('actions' in control) return [{ actions: control.actions, submit: false }];
+  if (control.kind === 'event') return [];
   if (typeof value !== 'string' && typeof value !== 'number') return [];
   if (control.kind === 'value') return [{ actions: control.choose(value), submit: false }];
   return [

@@ -25,6 +25,8 @@ export interface Operation {
   /** What they type or choose. */
   value?: string | number;
   submits?: boolean;
+  /** Of a component's event. */
+  detail?: unknown;
 }
 
 type Pressable = Extract<PlacedControl, { actions: Action[] }>;
@@ -128,6 +130,15 @@ export function findChoice(root: Box, value: string | number, from?: string, nth
       ? { control, value, actions: control.choose(value) }
       : { control, label, actions: (control as Pressable).actions };
   return operation;
+}
+
+export function findEvent(root: Box, prop: string, detail: unknown, type?: string, nth?: number): Operation {
+  const events = controlsOfKind(root, 'event').filter(({ box }) => box.type === (type ?? box.type));
+  const known = events.map(({ name }) => name);
+  const matches = events.filter(({ name }) => name === prop);
+  const noun = `${type ?? 'component'} event`;
+  const control = choose(root, matches, { noun, name: prop, known, nth, key: 'on' });
+  return { control, detail, actions: control.fire(detail) };
 }
 
 interface Search {

@@ -14,6 +14,7 @@ import { type Box, type Layout, layOut, visibleTexts } from '@fa-widget/tree';
 import { diagnose } from '@fa-widget/tree/diagnostics';
 import {
   findChoice,
+  findEvent,
   findField,
   findSubmit,
   findTap,
@@ -155,6 +156,11 @@ export class WidgetDriver {
   /** Chooses an option by its label, or sets a slider or picker. `from` is the text beside it. */
   async pick(value: string | number, { from, nth }: Which & { from?: string } = {}) {
     await this.#operate(findChoice(this.#root(), value, from, nth));
+  }
+
+  /** Fires the event behind a prop, such as `onOpen`, of an embedder's component of type `on`. */
+  async fire(prop: string, { on, detail, nth }: Which & { on?: string; detail?: unknown } = {}) {
+    await this.#operate(findEvent(this.#root(), prop, detail, on, nth));
   }
 
   /** Presses a key, and releases it `hold` virtual milliseconds later. */

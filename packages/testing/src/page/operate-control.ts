@@ -1,5 +1,5 @@
 import { type Box, boxesOf, controlsOf } from '@fa-widget/tree';
-import type { Operation } from '../driver/find-control.ts';
+import { type Operation, StepError } from '../driver/find-control.ts';
 import { sameText } from '../driver/same-text.ts';
 import { reveal } from './reveal.ts';
 import { clickPart, nodeOf, overlayOf, type DrawnTree } from './drawn-tree.ts';
@@ -30,6 +30,13 @@ export async function operateControl(drawn: DrawnTree, operation: Operation): Pr
   const { user } = drawn;
   await reveal(drawn, box);
   const node = nodeOf(drawn, box);
+
+  if (control.kind === 'event') {
+    const { tag, events } = box.declaration.component!;
+    const element = node.firstElementChild?.shadowRoot?.querySelector(tag);
+    if (!element) throw new StepError(`The ${box.type} at ${box.path} could not be drawn.`);
+    return element.dispatchEvent(new CustomEvent(events![control.name]!, { detail: operation.detail }));
+  }
 
   if (value !== undefined) {
     if (actions.length === 0 && control.kind === 'value') return;

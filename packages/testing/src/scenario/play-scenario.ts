@@ -89,6 +89,7 @@ function playStep(driver: WidgetDriver, step: Exclude<Step, { expect: unknown }>
   if ('type' in step) return driver.type(step.type, step);
   if ('toggle' in step) return driver.toggle(step.toggle, step);
   if ('pick' in step) return driver.pick(step.pick, step);
+  if ('fire' in step) return driver.fire(step.fire, step);
   if ('key' in step) return driver.press(step.key, step);
   if ('event' in step) return driver.send(step.event, step.payload);
   if ('wait' in step) return driver.advance(step.wait);

@@ -33,6 +33,12 @@ export const STEP_SCHEMAS = {
     from: z.string().optional().describe('The text beside the dropdown or slider.'),
     nth,
   }),
+  fire: z.strictObject({
+    fire: z.string().describe("Fires the event behind this prop of an embedder's component."),
+    on: z.string().optional().describe("The component's type. Not needed if only one has the prop."),
+    detail: z.unknown().optional().describe("The event's detail, which becomes the payload."),
+    nth,
+  }),
   key: z.strictObject({
     key: z.string().min(1).describe('Presses a key in an app: arrowLeft, space, enter, a…'),
     hold: milliseconds.optional().describe('Virtual milliseconds until it is released.'),

@@ -23,6 +23,7 @@ const SIMPLE = {
   radius: 'number | number[]',
   icon: 'shared.IconName',
   node: 'shared.Child',
+  json: 'unknown',
 };
 
 const union = (options: readonly string[]) => options.map((option) => `'${option}'`).join(' | ');

@@ -2,7 +2,9 @@ import type { Target } from '@fa-widget/core/target';
 import { boxesOf } from '../inspect/contents.ts';
 import type { Box } from '../layout/box.ts';
 import type { Layout } from '../layout/lay-out.ts';
+import { isComponent } from '../nodes/component.ts';
 import type { Vocabulary } from '../nodes/vocabulary.ts';
+import { checkComponent } from './check-component.ts';
 import { checkFields } from './check-fields.ts';
 import { checkPlacement } from './check-placement.ts';
 import { checkType } from './check-type.ts';
@@ -56,7 +58,7 @@ function* check(box: Box, vocabulary: Vocabulary): Generator<Problem> {
   if (box.type === 'unknown') return;
   yield* checkProps(box, vocabulary.target);
   yield* checkPlacement(box);
-  yield* checks[box.type]?.(box) ?? [];
+  yield* isComponent(box) ? checkComponent(box) : (checks[box.type]?.(box) ?? []);
 }
 
 // A box stays the same object while its node does, so a re-render checks only what changed.

@@ -8,4 +8,6 @@ export type Control =
   | { kind: 'tap' | 'toggle' | 'option'; name: string | undefined; actions: Action[] }
   | { kind: 'field'; name: string; edit(text: string): Action[]; submit(text: string): Action[] }
   /** A slider or a picker. */
-  | { kind: 'value'; name: string | undefined; choose(value: string | number): Action[] };
+  | { kind: 'value'; name: string | undefined; choose(value: string | number): Action[] }
+  /** An event prop of an embedder's component. Only the element knows what a real `detail` is. */
+  | { kind: 'event'; name: string; fire(detail: unknown): Action[] };

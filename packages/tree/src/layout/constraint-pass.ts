@@ -1,7 +1,6 @@
-import type { LayoutContext, Role, Sizing } from '../declare-node.ts';
 import type { Vocabulary } from '../nodes/vocabulary.ts';
 import { isObject, type JsonObject } from '../props/prop.ts';
-import type { Box, Extent, Node } from './box.ts';
+import type { Box, Extent, LayoutContext, Node, Role, Sizing } from './box.ts';
 import { loosen, type Axis, type Bound, type Constraints } from './constraints.ts';
 import { LatestBox } from './latest-box.ts';
 import { readNode } from './read-node.ts';

@@ -1,4 +1,5 @@
 import type { Target } from '@fa-widget/core/target';
+import type { Components } from '../nodes/component.ts';
 import { vocabularyOf, type Vocabulary } from '../nodes/vocabulary.ts';
 import type { Box } from './box.ts';
 import { layOutNode, nodeAt } from './constraint-pass.ts';
@@ -29,6 +30,8 @@ export interface LayoutOptions {
   target?: Target;
   /** For the numbers and dates of tables and charts. Default: `en`. */
   locale?: string;
+  /** An embedder's own node types. */
+  components?: Components;
 }
 
 export interface Layout {
@@ -44,10 +47,10 @@ export interface Layout {
  */
 export function layOut(
   tree: unknown,
-  { fit = 'tight', width = 360, target, locale }: LayoutOptions = {},
+  { fit = 'tight', width = 360, target, locale, components }: LayoutOptions = {},
   previous?: Layout,
 ): Layout {
-  const vocabulary = vocabularyOf(target, locale);
+  const vocabulary = vocabularyOf(target, locale, components);
   const before = previous?.vocabulary === vocabulary ? previous.root.written : undefined;
   const node = nodeAt(vocabulary, shareUnchanged(tree, before), 'root', 'root');
   const constraints: Constraints = { ...ROOT_BOUNDS[fit], maxWidth: width };

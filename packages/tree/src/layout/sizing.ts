@@ -1,6 +1,5 @@
-import type { LayoutContext, Sizing } from '../declare-node.ts';
 import type { JsonObject } from '../props/prop.ts';
-import type { Box } from './box.ts';
+import type { Box, LayoutContext, Sizing } from './box.ts';
 import type { Constraints } from './constraints.ts';
 
 /** As large as the largest child: one that fills makes its parent fill. */

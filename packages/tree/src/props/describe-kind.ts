@@ -15,6 +15,7 @@ const SIMPLE = {
   icon: "an icon's name",
   event: 'an action id',
   node: 'a node',
+  json: 'any JSON',
 };
 
 /** What to write for a prop, in words. */

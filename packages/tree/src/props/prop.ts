@@ -14,7 +14,7 @@ export type Ignored = Record<string, string>;
 /** What a value looks like. Diagnostics, author types and the reference are derived from it. */
 export type Kind =
   | { is: 'number' | 'strictNumber' | 'boolean' | 'looseBoolean' | 'string' | 'text' | 'object' }
-  | { is: 'color' | 'insets' | 'radius' | 'icon' | 'event' | 'node' }
+  | { is: 'color' | 'insets' | 'radius' | 'icon' | 'event' | 'node' | 'json' }
   | { is: 'choice'; options: readonly string[] }
   | { is: 'list'; item: Prop<unknown> }
   | { is: 'shape'; fields: Fields; ignored: Ignored }

@@ -1,5 +1,6 @@
 import { SVGPathData } from 'svg-pathdata';
-import type { Box, BoxOf, PropsOf } from '../../layout/box.ts';
+import type { Box } from '../../layout/box.ts';
+import type { BoxOf, PropsOf } from '../../nodes/box-of.ts';
 import { MAX_CHART_VALUES, MAX_PATH_LENGTH } from '../../nodes/graphics/limits.ts';
 import { isGlyph } from '../../props/icon.ts';
 import { isObject } from '../../props/prop.ts';

@@ -1,5 +1,5 @@
 import type { Target } from '@fa-widget/core/target';
-import type { BoxOf } from '../../layout/box.ts';
+import type { BoxOf } from '../../nodes/box-of.ts';
 import type { DrawnType } from '../../nodes/index.ts';
 import type { Diagnostic } from '../codes.ts';
 

@@ -1,5 +1,4 @@
 import { declareNode } from '../../declare-node.ts';
-import type { PropsOf } from '../../layout/box.ts';
 import { sizedOrFilling } from '../../layout/sizing.ts';
 import { color } from '../../props/color.ts';
 import { either, list, shape } from '../../props/composites.ts';
@@ -49,7 +48,7 @@ const polylines = list(polyline).map((all) =>
     .flatMap(({ points, ...look }) => (points ? [{ points, ...look }] : [])),
 );
 
-export const mapTapActions = ({ onTap }: PropsOf<'map'>, { lat, lng }: Place) =>
+export const mapTapActions = ({ onTap }: { onTap?: string }, { lat, lng }: Place) =>
   actionsFor(onTap, { lat, lng });
 
 export const markerTapActions = ({ onMarkerTap }: { onMarkerTap?: string }, id: string) =>
