@@ -4,7 +4,12 @@ export { boxesOf, controlsOf, visibleTexts, type PlacedControl } from './inspect
 export type { Control } from './inspect/control.ts';
 export type { Box } from './layout/box.ts';
 export type { BoxOf, PropsOf } from './nodes/box-of.ts';
-export { componentActions, isComponent, type ComponentBox, type Components } from './nodes/component.ts';
+export {
+  componentActions,
+  isComponent,
+  type ComponentBox,
+  type Components,
+} from './nodes/component.ts';
 export { isFit, layOut, type Fit, type Layout, type LayoutOptions } from './layout/lay-out.ts';
 export { unknownTypeLabel } from './nodes/fallbacks.ts';
 export { shownText } from './nodes/graphics/text.ts';

@@ -34,4 +34,3 @@ export function attempt(box: Box, stage: Stage, view: () => unknown) {
 
 export const runView = (box: Box, stage: Stage) =>
   attempt(box, stage, () => views[isComponent(box) ? 'component' : box.type]?.(box, stage));
-

@@ -25,4 +25,3 @@ export class Simple {
     readonly extras = NO_EXTRAS,
   ) {}
 }
-

@@ -1,5 +1,6 @@
 import { unknownTypeLabel, type Box } from '@fa-widget/tree';
 import { css, html } from 'lit';
+import { lightDark } from '../theme/material.ts';
 import { frame } from './frame.ts';
 import type { View } from './view.ts';
 
@@ -17,7 +18,7 @@ export const standInStyles = css`
     border: 1px solid #ff980099;
     border-radius: 6px;
     background: #ff980014;
-    color: light-dark(#9a4b00, #ff9800);
+    color: ${lightDark('#9a4b00', '#ff9800')};
     font-size: 11px;
   }
   .stand-in > button {

@@ -34,7 +34,10 @@ class ComponentView extends StatefulView<ComponentBox> {
       this.#give(element, box.detail.properties);
       if (element.parentNode !== this.#root) this.#root.append(element);
     } catch (error) {
-      this.#report(`<${tag}> threw ${String(error)}`, `Mend <${tag}>, or narrow its props' schema.`);
+      this.#report(
+        `<${tag}> threw ${String(error)}`,
+        `Mend <${tag}>, or narrow its props' schema.`,
+      );
       return this.#standIn();
     }
     return html`<div ${frame(box, 'component')}>${this.#holder}</div>`;
@@ -43,7 +46,8 @@ class ComponentView extends StatefulView<ComponentBox> {
   #give(element: HTMLElement, properties: JsonObject) {
     const before = this.#given;
     for (const name of Object.keys({ ...before, ...properties })) {
-      if (!Object.is(before[name], properties[name])) Object.assign(element, { [name]: properties[name] });
+      if (!Object.is(before[name], properties[name]))
+        Object.assign(element, { [name]: properties[name] });
     }
     this.#given = properties;
   }

@@ -132,7 +132,13 @@ export function findChoice(root: Box, value: string | number, from?: string, nth
   return operation;
 }
 
-export function findEvent(root: Box, prop: string, detail: unknown, type?: string, nth?: number): Operation {
+export function findEvent(
+  root: Box,
+  prop: string,
+  detail: unknown,
+  type?: string,
+  nth?: number,
+): Operation {
   const events = controlsOfKind(root, 'event').filter(({ box }) => box.type === (type ?? box.type));
   const known = events.map(({ name }) => name);
   const matches = events.filter(({ name }) => name === prop);

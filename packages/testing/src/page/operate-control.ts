@@ -35,7 +35,9 @@ export async function operateControl(drawn: DrawnTree, operation: Operation): Pr
     const { tag, events } = box.declaration.component!;
     const element = node.firstElementChild?.shadowRoot?.querySelector(tag);
     if (!element) throw new StepError(`The ${box.type} at ${box.path} could not be drawn.`);
-    return element.dispatchEvent(new CustomEvent(events![control.name]!, { detail: operation.detail }));
+    return element.dispatchEvent(
+      new CustomEvent(events![control.name]!, { detail: operation.detail }),
+    );
   }
 
   if (value !== undefined) {

@@ -35,7 +35,10 @@ export const STEP_SCHEMAS = {
   }),
   fire: z.strictObject({
     fire: z.string().describe("Fires the event behind this prop of an embedder's component."),
-    on: z.string().optional().describe("The component's type. Not needed if only one has the prop."),
+    on: z
+      .string()
+      .optional()
+      .describe("The component's type. Not needed if only one has the prop."),
     detail: z.unknown().optional().describe("The event's detail, which becomes the payload."),
     nth,
   }),

@@ -108,7 +108,15 @@ function sharedFile() {
   return `${HEADER}${imports.join('\n')}
 
 /** A node of any type. Write \`@returns {WidgetNode}\` on a function to have its nodes checked. */
-export type WidgetNode = ${groups.map((group) => `${capitalised(group)}Nodes`).join(' | ')};
+export type WidgetNode = ${groups.map((group) => `${capitalised(group)}Nodes`).join(' | ')} | ComponentNodes;
+
+declare global {
+  /** The props of an embedder's own components, by node type. Their typings add to it. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface FaWidgetComponents {}
+}
+
+type ComponentNodes = { [T in keyof FaWidgetComponents]: { type: T } & FaWidgetComponents[T] & Omit<AnyNode, keyof FaWidgetComponents[T]> }[keyof FaWidgetComponents];
 
 /** JavaScript widens \`type\` to a string in a node that is not written in place. It goes unchecked. */
 export type Child = WidgetNode | { type: string } | { positioned: object; child: Child } | null | undefined | false;

@@ -116,4 +116,3 @@ export interface NodeDeclaration<F extends Fields = Fields, Detail = unknown> ex
   readProps(written: JsonObject): Values<F>;
   readCommon(written: JsonObject): Partial<Values<typeof commonProps>>;
 }
-

@@ -41,7 +41,10 @@ function check(schema: Schema | undefined, names: string[], written: JsonObject)
 
 /** The actions of a component's event, which has `detail` as its payload. */
 export const componentActions = (props: JsonObject, name: string, detail: unknown) =>
-  actionsFor(props[name] as string | undefined, JSON.parse(JSON.stringify(detail ?? {})) as JsonObject);
+  actionsFor(
+    props[name] as string | undefined,
+    JSON.parse(JSON.stringify(detail ?? {})) as JsonObject,
+  );
 
 /** Declares an embedder's element as one more node type. It is a block: as wide as it may be. */
 export function declareComponent(component: ComponentExtension) {
