@@ -40,3 +40,4 @@ export { isTarget, TARGETS, type Target } from './target.ts';
 export type { CallContext } from './extensions/call-context.ts';
 export * from './extensions/extensions.ts';
 export * from './extensions/schema.ts';
+export type { NodeCommand } from './node-command.ts';

@@ -62,7 +62,8 @@ export interface WorkerServices {
   title(title: string): void;
   state(state: JsonText): void;
   store(key: string, value: JsonText): void;
-  scene(sceneId: string, command: string, args: JsonText): void;
+  /** `call` holds the `command` and its `args`. */
+  nodeCommand(node: string, nodeId: string, call: JsonText): void;
   call(callId: number, method: string, args: JsonText): void;
   setTimer(timerId: number, kind: TimerKind, ms: number): void;
   clearTimer(timerId: number): void;

@@ -1,3 +1,4 @@
+import type { NodeCommand } from '@fa-widget/core';
 import type { Target } from '@fa-widget/core/target';
 import type { SandboxDiagnostic } from './diagnostics.ts';
 import type { SandboxError } from './errors.ts';
@@ -66,13 +67,6 @@ export interface ConsoleLine {
   time: number;
 }
 
-/** A `jsr.scene3d` command, with the arguments that follow the scene's id. */
-export interface SceneCommand {
-  sceneId: string;
-  command: string;
-  args: unknown[];
-}
-
 /**
  * What the sandbox tells its owner, never before `startSandbox` returns and never after `dispose`.
  * Values are freshly parsed JSON without `__proto__` keys.
@@ -100,7 +94,7 @@ export interface SandboxHost {
   diagnostic?(diagnostic: SandboxDiagnostic): void;
   title?(title: string): void;
   exportState?(state: unknown): void;
-  sceneCommand?(command: SceneCommand): void;
+  nodeCommand?(command: NodeCommand): void;
 }
 
 export interface KeyEvent {

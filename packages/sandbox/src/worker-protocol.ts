@@ -42,7 +42,7 @@ export type Request =
 export type Effect =
   | { type: 'call'; callId: number; method: string; args: JsonText }
   | { type: 'store'; key: string; value: JsonText }
-  | { type: 'scene'; sceneId: string; command: string; args: JsonText }
+  | { type: 'nodeCommand'; node: string; nodeId: string; call: JsonText }
   | { type: 'title'; title: string }
   | { type: 'state'; state: JsonText }
   | { type: 'diagnostic'; name: SandboxDiagnosticName };

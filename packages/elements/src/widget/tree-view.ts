@@ -36,7 +36,7 @@ export class TreeView {
     onAbort(
       signal,
       widget.on('change', () => this.#draw()),
-      widget.on('sceneCommand', (command) => element.sceneCommand(command)),
+      widget.on('nodeCommand', (command) => element.nodeCommand(command)),
       () => resizes.disconnect(),
       () => clearTimeout(this.#overflowCheck),
     );

@@ -1,6 +1,6 @@
 import type { Action, Box, Diagnostic } from '@fa-widget/tree';
 import type { CSSResult } from 'lit';
-import type { SceneRegistry } from '../nodes/media/scene/scene-registry.ts';
+import type { Receivers } from '../nodes/command-receivers.ts';
 import type { TreeStrings } from '../strings.ts';
 
 /** How a tree reaches pictures, clips, models and pages. */
@@ -21,7 +21,7 @@ export interface Stage {
   readonly isDark: boolean;
   readonly strings: TreeStrings;
   readonly resources: Resources;
-  readonly scenes: SceneRegistry;
+  readonly receivers: Receivers;
   /** Sends actions to the widget, in order. */
   send(actions: Action[]): void;
   /** Tells the author of something that shows only while drawing. */

@@ -1,3 +1,4 @@
+import type { NodeCommand } from '@fa-widget/core';
 import { isTarget, type Target } from '@fa-widget/core/target';
 import {
   isFit,
@@ -15,7 +16,7 @@ import { lazyViewsLoaded } from '../drawing/lazy-view.ts';
 import { useViews } from '../drawing/run-view.ts';
 import type { Resources, Stage } from '../drawing/stage.ts';
 import { views } from '../nodes/index.ts';
-import { SceneRegistry } from '../nodes/media/scene/scene-registry.ts';
+import { createReceivers, type Receivers } from '../nodes/command-receivers.ts';
 import { TREE_STRINGS, type TreeStrings } from '../strings.ts';
 import { tokensCss, type Look } from '../theme/baseline.ts';
 import { isDarkTheme, type ThemeMap } from '../theme/theme.ts';
@@ -85,7 +86,7 @@ export class FaTree extends LitElement {
   #layout: Layout | undefined;
   #stage!: Stage;
   #tokens = '';
-  #scenes = new SceneRegistry();
+  #receivers = createReceivers();
   #width: number | undefined;
   #resizes: ReturnType<typeof sizeObserver> | undefined;
 
@@ -104,15 +105,21 @@ export class FaTree extends LitElement {
     return elementAt(this.renderRoot, path);
   }
 
-  /** Applies a call of `jsr.scene3d`. Its scene is kept for a `scene3d` node that comes later. */
-  sceneCommand(command: SceneCommand) {
-    const refusal = this.#scenes.apply(command);
+  /** Applies a call of `jsr.scene3d`. */
+  sceneCommand({ sceneId, command, args }: SceneCommand) {
+    this.nodeCommand({ node: 'scene3d', nodeId: sceneId, command, args: [...args] });
+  }
+
+  /** Applies a command to a node. Its outcome is kept for a node of that id that comes later. */
+  nodeCommand(command: NodeCommand) {
+    if (!Object.hasOwn(this.#receivers, command.node)) return;
+    const refusal = this.#receivers[command.node as keyof Receivers].apply(command);
     if (refusal) this.#announce('fa-diagnostic', refusal);
   }
 
-  /** Forgets every scene, as when the widget starts again. */
+  /** Forgets what every command has built, as when the widget starts again. */
   clearScenes() {
-    this.#scenes.clear();
+    for (const receiver of Object.values(this.#receivers)) receiver.clear();
   }
 
   override connectedCallback() {
@@ -205,7 +212,7 @@ export class FaTree extends LitElement {
   #createStage(isDark: boolean): Stage {
     return {
       host: this,
-      scenes: this.#scenes,
+      receivers: this.#receivers,
       isDark,
       strings: { ...TREE_STRINGS, ...this.strings },
       resources: this.resources ?? {},

@@ -60,7 +60,7 @@ export class Engine {
         diagnostic: (diagnostic) => journal.diagnose(diagnostic),
         title: (requestedTitle) => owner.onState({ requestedTitle }),
         exportState: (exportedState) => owner.onState({ exportedState }),
-        sceneCommand: (command) => journal.record('sceneCommand', command),
+        nodeCommand: (command) => journal.command(command),
       },
     );
     this.clock = clockOf(this.sandbox, options.clock);

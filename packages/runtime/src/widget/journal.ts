@@ -1,4 +1,4 @@
-import { Listeners, type Redaction } from '@fa-widget/core';
+import { Listeners, type NodeCommand, type Redaction } from '@fa-widget/core';
 import type { WidgetDiagnostic, WidgetEvents, WidgetLog } from './types.ts';
 
 const MOST_ENTRIES = 200;
@@ -80,6 +80,17 @@ export class Journal {
     this.#list(name).put(key, masked);
     this.announce(name, masked);
     return masked;
+  }
+
+  /** Sends a command on to the views. Those to a scene are also logged, for scenarios to expect. */
+  command(given: NodeCommand): void {
+    const { node } = given;
+    const { nodeId, command, args } = this.mask(given);
+    this.announce('nodeCommand', { node, nodeId, command, args });
+    if (node !== 'scene3d') return;
+    const entry = { sceneId: nodeId, command, args };
+    this.#list('sceneCommand').put({}, entry);
+    this.announce('sceneCommand', entry);
   }
 
   diagnose(diagnostic: WidgetDiagnostic): void {

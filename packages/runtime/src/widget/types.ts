@@ -1,9 +1,15 @@
-import type { ChatSession, Prompts, SecretStore, Target, WidgetStore } from '@fa-widget/core';
+import type {
+  ChatSession,
+  NodeCommand,
+  Prompts,
+  SecretStore,
+  Target,
+  WidgetStore,
+} from '@fa-widget/core';
 import type {
   ConsoleLine,
   KeyEvent,
   SandboxLimits,
-  SceneCommand,
   Viewport,
   VirtualClockOptions,
 } from '@fa-widget/sandbox';
@@ -15,7 +21,7 @@ import type { Permission } from '../permissions.ts';
 import type { WidgetSurface } from '../surfaces.ts';
 import type { WidgetTheme } from '../theme.ts';
 
-export type { ConsoleLine, KeyEvent, SceneCommand, Viewport, VirtualClockOptions, WidgetSurface };
+export type { ConsoleLine, KeyEvent, Viewport, VirtualClockOptions, WidgetSurface };
 
 export type WidgetLimits = RuntimeLimits & SandboxLimits;
 
@@ -105,6 +111,13 @@ export interface WidgetDiagnostic {
   path?: string;
 }
 
+/** A `jsr.scene3d` command, with the arguments that follow the scene's id. */
+export interface SceneCommand {
+  sceneId: string;
+  command: string;
+  args: unknown[];
+}
+
 /** One entry of the call log. */
 export interface BridgeCall {
   /** The same from `pending` to the outcome. */
@@ -184,6 +197,9 @@ export interface WidgetEvents {
   console: ConsoleLine;
   /** When a call starts, and again when it settles. */
   call: BridgeCall;
+  /** A command to a node, for the view to apply. */
+  nodeCommand: NodeCommand;
+  /** The same, if the node is a `scene3d`. */
   sceneCommand: SceneCommand;
   /** An action was sent to the widget. */
   action: { actionId: string; payload: unknown };

@@ -7,7 +7,7 @@ const tapHandlers = new Map<string, unknown>();
 const command =
   (name: keyof JsrScene3d) =>
   (sceneId: string, ...args: unknown[]) =>
-    ask('scene', text(sceneId), name, toJson(args));
+    ask('nodeCommand', 'scene3d', text(sceneId), toJson({ command: name, args }));
 
 export const sceneTap = (sceneId: string, hit: unknown) =>
   void callBack(tapHandlers.get(sceneId), hit);

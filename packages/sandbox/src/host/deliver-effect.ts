@@ -18,10 +18,11 @@ export function deliverEffect(effect: Effect, host: SandboxHost, calls: Calls): 
       const { code, message, fix } = SANDBOX_DIAGNOSTICS[effect.name];
       return host.diagnostic?.({ code, message, fix });
     }
-    case 'scene': {
-      const args = parseUntrusted(effect.args);
-      const { sceneId, command } = effect;
-      return host.sceneCommand?.({ sceneId, command, args: Array.isArray(args) ? args : [] });
+    case 'nodeCommand': {
+      const { node, nodeId } = effect;
+      const { command, args } = Object(parseUntrusted(effect.call)) as Record<string, unknown>;
+      if (typeof command !== 'string') return;
+      return host.nodeCommand?.({ node, nodeId, command, args: Array.isArray(args) ? args : [] });
     }
   }
 }

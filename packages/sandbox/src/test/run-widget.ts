@@ -42,7 +42,8 @@ export function startWidget(source, { services = {}, storage = new Map(), ...opt
       diagnostic: ({ code }) => heard.diagnostics.push(code),
       title: (title) => (heard.title = title),
       exportState: (state) => (heard.state = state),
-      sceneCommand: (command) => heard.scenes.push(command),
+      nodeCommand: ({ nodeId, command, args }) =>
+        heard.scenes.push({ sceneId: nodeId, command, args }),
     },
   );
   onTestFinished(() => sandbox.dispose());

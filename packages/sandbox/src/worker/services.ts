@@ -63,8 +63,8 @@ export function createServices(parts: Parts): WorkerServices {
     state: (state) => effects.add({ type: 'state', state: shallow(state) }, 'state'),
     store: (key, value) =>
       effects.add({ type: 'store', key, value: shallow(value) }, `store ${key}`),
-    scene: (sceneId, command, args) =>
-      effects.add({ type: 'scene', sceneId, command, args: shallow(args) }),
+    nodeCommand: (node, nodeId, call) =>
+      effects.add({ type: 'nodeCommand', node, nodeId, call: shallow(call) }),
     call(callId, method, args) {
       calls.open(callId, clock.elapsed);
       if (setup.inert && method !== 'storage.get') return;

@@ -104,7 +104,7 @@ class Models extends StatefulView<SceneBox> {
         fix: 'Turn on hardware acceleration, or draw with meshes, which need no WebGL.',
       });
     }
-    const { watchers } = this.stage.scenes;
+    const { watchers } = this.stage.receivers.scene3d;
     const sight = new IntersectionObserver((entries) => {
       this.#isInView = entries.at(-1)!.isIntersecting;
       this.#repaint();
@@ -139,7 +139,7 @@ class Models extends StatefulView<SceneBox> {
 
   #rebuild() {
     const { box, stage } = this;
-    const scene = stage.scenes.byId.get(box.props.id) ?? this.#ownScene;
+    const scene = stage.receivers.scene3d.byId.get(box.props.id) ?? this.#ownScene;
     const refusal = this.#declared.follow(scene, box.props.models);
     if (refusal) stage.report(box, refusalProblem(refusal));
     this.#isStale = false;

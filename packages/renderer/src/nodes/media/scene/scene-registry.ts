@@ -1,9 +1,9 @@
+import type { NodeCommand } from '@fa-widget/core';
 import {
   applySceneCommand,
   refusalProblem,
   type Diagnostic,
   type Scene,
-  type SceneCommand,
   type SceneRefusal,
   type Vector,
 } from '@fa-widget/tree';
@@ -21,8 +21,8 @@ export class SceneRegistry {
   readonly #reported = new Set<SceneRefusal>();
 
   /** Gives a diagnostic the first time that a command is refused for a given reason. */
-  apply(command: SceneCommand): Diagnostic | undefined {
-    const refusal = applySceneCommand(this.byId, command);
+  apply({ nodeId: sceneId, command, args }: NodeCommand): Diagnostic | undefined {
+    const refusal = applySceneCommand(this.byId, { sceneId, command, args });
     for (const watcher of this.watchers) watcher();
     if (!refusal || this.#reported.has(refusal)) return undefined;
     this.#reported.add(refusal);
