@@ -1,4 +1,4 @@
-import type { Jsr, WidgetConsole, WidgetGlobals } from '@fa-widget/sandbox';
+import type { Jsr, WebGlobals, WidgetConsole, WidgetGlobals } from '@fa-widget/sandbox';
 import type { Child, WidgetNode } from '@fa-widget/tree/typings';
 
 export { widgetAuthoringGuide } from '@fa-widget/runtime/guide';
@@ -34,4 +34,34 @@ declare global {
   function clearTimeout(...args: Arguments<'clearTimeout'>): void;
   function clearInterval(...args: Arguments<'clearInterval'>): void;
   function cancelAnimationFrame(...args: Arguments<'cancelAnimationFrame'>): void;
+
+  // A variable can have only one type, so each takes the DOM's where that is loaded.
+  /** Only on the `web` target. */
+  var URL: typeof globalThis extends { onmessage: unknown; URL: infer Dom }
+    ? Dom
+    : WebGlobals['URL'];
+  /** Only on the `web` target. */
+  var URLSearchParams: typeof globalThis extends { onmessage: unknown; URLSearchParams: infer Dom }
+    ? Dom
+    : WebGlobals['URLSearchParams'];
+  /** Only on the `web` target. */
+  var TextEncoder: typeof globalThis extends { onmessage: unknown; TextEncoder: infer Dom }
+    ? Dom
+    : WebGlobals['TextEncoder'];
+  /** Only on the `web` target. */
+  var TextDecoder: typeof globalThis extends { onmessage: unknown; TextDecoder: infer Dom }
+    ? Dom
+    : WebGlobals['TextDecoder'];
+  /** Only on the `web` target. */
+  var crypto: typeof globalThis extends { onmessage: unknown; crypto: infer Dom }
+    ? Dom
+    : WebGlobals['crypto'];
+  /** Only on the `web` target. */
+  function structuredClone<Value>(value: Value): Value;
+  /** Only on the `web` target. */
+  function atob(base64: string): string;
+  /** Only on the `web` target. */
+  function btoa(latin1: string): string;
+  /** Only on the `web` target. */
+  function queueMicrotask(callback: () => unknown): void;
 }

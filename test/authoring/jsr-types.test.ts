@@ -11,14 +11,17 @@ const WRONG = {
   "jsr.render({ type: 'sizedBox', width: '100%' })": /not assignable to type 'number'/,
   "jsr.render({ type: 'row', mainAxisAlignment: 'space-between' })": /spaceBetween/,
   "jsr.render({ type: 'container', decoration: { border: {} } })": /'border' does not exist/,
-  "jsr.render({ type: 'button', onTap: () => {} })": /not assignable to type 'string'/,
+  "jsr.render({ type: 'button', onTap: 5 })": /'number' is not assignable/,
   "jsr.render({ type: 'colum', children: [] })": /'children' does not exist|colum/,
   "/** @returns {WidgetNode} */ const make = () => ({ type: 'text', maxLines: 'one' })": /number/,
   "jsr.fa.emitt('done')": /Did you mean 'emit'/,
+  "new URL('https://a.example').query": /'query' does not exist/,
   "fetch('/data')": /Cannot find name 'fetch'/,
 };
 
 const RIGHT = [
+  "const url = new URL('https://a.example'); url.searchParams.set('id', crypto.randomUUID()); await jsr.openUrl(url.href)",
+  "queueMicrotask(() => structuredClone({ a: atob(btoa('a')) }).a + new TextDecoder().decode(new TextEncoder().encode(new Intl.NumberFormat().format(1))))",
   "const line = (/** @type {string} */ data) => ({ type: 'text', data }); jsr.render({ type: 'column', children: [line('a'), false] })",
   "const style = { fontWeight: 'bold' }; jsr.render({ type: 'text', data: 3, style })",
   'clearTimeout(setTimeout(() => console.log(performance.now()), 5))',

@@ -43,7 +43,7 @@ const withoutWasmUrl: Plugin = {
 const TEXTS: Record<string, (watch: Watch) => Promise<string>> = {
   worker: (watch) => bundle('worker/main.ts', watch),
   guest: async (watch) =>
-    `(native => {${await bundle('guest/main.ts', watch)}\nreturn bundle.receive})`,
+    `((native, nativeCompare) => {'use strict';${await bundle('guest/main.ts', watch)}\nreturn bundle.receive})`,
   // Gzip before base64: a server's gzip undoes base64's growth, but finds few repeats through it.
   async wasm() {
     const file = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');

@@ -1,4 +1,10 @@
 import type { Target } from '@fa-widget/core/target';
+import type { WebGlobals } from './api/web-globals.ts';
+
+// prettier-ignore
+export const WEB_GLOBALS: (keyof WebGlobals)[] = [
+  'structuredClone', 'URL', 'URLSearchParams', 'atob', 'btoa', 'TextEncoder', 'TextDecoder', 'crypto', 'queueMicrotask',
+];
 
 interface Declared {
   code: string;
@@ -45,6 +51,18 @@ export const SANDBOX_DIAGNOSTICS = {
     target: 'fa',
     message: 'Fa has no jsr.view: it belongs to the web target.',
     fix: 'Build the widget for Fa with `fa-widget pack`, which puts jsr.view into it.',
+  },
+  intl: {
+    code: 'differs-on-fa',
+    target: 'fa',
+    message: 'Fa has Intl only where its engine is JavaScriptCore, and not on QuickJS.',
+    fix: "Check typeof Intl !== 'undefined' first, or format the value by hand.",
+  },
+  'web-global': {
+    code: 'differs-on-fa',
+    target: 'fa',
+    message: `Fa has none of ${WEB_GLOBALS.join(', ')}: they belong to the web target.`,
+    fix: 'Do without it, or run the widget on the web target.',
   },
 } as const satisfies Record<string, Declared>;
 

@@ -1,3 +1,5 @@
+import type { Target } from '@fa-widget/core/target';
+import type { DecoderOptions, UrlParts } from './api/web-globals.ts';
 import type { SandboxDiagnosticName } from './diagnostics.ts';
 import type { ConsoleLine, KeyEvent, Viewport } from './types.ts';
 import type { JsonText } from './worker-protocol.ts';
@@ -7,6 +9,7 @@ export interface GuestStart {
   theme: object;
   locale: string;
   seed: number;
+  target: Target;
 }
 
 /** What the guest can be told. A message crosses as the JSON of `[name, ...arguments]`. */
@@ -25,7 +28,8 @@ export interface GuestInbox {
   progress(callId: number, text: string): void;
   /** Comes after each turn's promise callbacks, once the guest has asked with `watchTurns`. */
   turnEnded(): void;
-  /** These two take a thrown value, which comes beside the message. */
+  /** These take a value of the guest's own, which comes beside the message. */
+  loading(script?: unknown): void;
   loadFailed(thrown?: unknown): void;
   unhandledRejection(thrown?: unknown): void;
 }
@@ -41,10 +45,61 @@ export type GuestErrorCode =
 
 export type TimerKind = 'timeout' | 'interval' | 'frame';
 
-export type LocaleMethod =
-  'number' | 'bigint' | 'dateTime' | 'date' | 'time' | 'compare' | 'upper' | 'lower';
+/** The classes of `Intl` that a widget has, with their methods besides `resolvedOptions`. */
+export const INTL_METHODS = {
+  Collator: [],
+  DateTimeFormat: ['format', 'formatToParts', 'formatRange', 'formatRangeToParts'],
+  DisplayNames: ['of'],
+  ListFormat: ['format', 'formatToParts'],
+  NumberFormat: ['format', 'formatToParts', 'formatRange', 'formatRangeToParts'],
+  PluralRules: ['select', 'selectRange'],
+  RelativeTimeFormat: ['format', 'formatToParts'],
+  Segmenter: ['segment'],
+} as const;
 
-export type LocaleResult = { value: string | number } | { error: string; isRange: boolean };
+export type IntlKind = keyof typeof INTL_METHODS;
+export type DateStyle = 'date' | 'time' | 'dateTime';
+
+/** A `key` is the JSON of `[locales, options]`. */
+export interface IntlBuiltIns {
+  /** With no method, it only checks the locales and options. */
+  intl(kind: IntlKind, key: string, method: string | null, operands: unknown[]): unknown;
+  formatDate(style: DateStyle, key: string, time: number): string;
+  changeCase(
+    method: 'toLocaleUpperCase' | 'toLocaleLowerCase',
+    text: string,
+    locales: unknown,
+  ): string;
+  /** Chooses the collator of `compare` and `rank`. */
+  useCollator(key: string): void;
+  compare(text: string, other: string): number;
+  /** Each text's place in the sorted list. Texts that compare as equal share one. */
+  rank(texts: string[]): number[];
+  supportedLocales(kind: IntlKind, locales: unknown): string[];
+  canonicalLocales(locales: unknown): string[];
+  supportedValues(key: string): string[];
+}
+
+// prettier-ignore
+export const URL_PARTS: (keyof UrlParts)[] = [
+  'href', 'origin', 'protocol', 'username', 'password', 'host', 'hostname', 'port', 'pathname', 'search', 'hash',
+];
+
+/** Bytes are a Latin-1 text. */
+export interface WebBuiltIns {
+  parseUrl(url: string, base: string | null): UrlParts;
+  changeUrl(href: string, part: keyof UrlParts, value: string): UrlParts;
+  parseQuery(query: string): [string, string][];
+  writeQuery(pairs: [string, string][]): string;
+  atob(base64: string): string;
+  btoa(bytes: string): string;
+  encode(text: string): string;
+  encodingOf(label: string): string;
+  decode(bytes: string, encoding: string, options: DecoderOptions): string;
+}
+
+/** What QuickJS lacks and the worker's own JavaScript has. */
+export interface BuiltIns extends IntlBuiltIns, WebBuiltIns {}
 
 /** What the guest can ask of the worker, synchronously, with at most three primitive arguments. */
 export interface WorkerServices {
@@ -69,10 +124,14 @@ export interface WorkerServices {
   clearTimer(timerId: number): void;
   /** While on, the engine's questions about the time zone are about local, not UTC, times. */
   wallTime(on: boolean): void;
-  /** `localeCompare` with no further arguments, which a sort calls many thousands of times. */
+  /** Random bytes, or none on the virtual clock. */
+  entropy(count: number): number[] | undefined;
+  builtIn(
+    name: keyof BuiltIns,
+    args: JsonText,
+  ): { value?: unknown; error?: { name: string; message: string } };
+  /** `BuiltIns.compare`, which a sort calls so often that it has a shorter way, without JSON. */
   compare(text: string, other: string): number;
-  /** `operands` holds `[subject, other, locales, options]`. */
-  locale(method: LocaleMethod, operands: JsonText): LocaleResult;
 }
 
 /** The name under which the guest hands over a tree as it is, not as JSON. */

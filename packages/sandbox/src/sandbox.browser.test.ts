@@ -4,3 +4,4 @@ import './test/suites/clock.ts';
 import './test/suites/errors.ts';
 import './test/suites/containment.ts';
 import './test/suites/view.ts';
+import './test/suites/language.ts';

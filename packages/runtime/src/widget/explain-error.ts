@@ -11,7 +11,6 @@ const MISSING_GLOBALS = new Map([
   ['window', NO_DOM],
   ['fetch', 'Use jsr.fetchJson.'],
   ['initialState', 'Read each of its keys with jsr.storage.get.'],
-  ['Intl', 'Use toLocaleString and its kin.'],
   ['localStorage', 'Use jsr.storage.'],
 ]);
 

@@ -15,7 +15,7 @@ export interface WidgetConsole {
 /** A truthy string, such as `i7`. */
 export type TimerId = string;
 
-/** What a widget has besides the language itself. There is no DOM, `fetch`, `URL` or `Intl`. */
+/** What a widget has besides the language itself. There is no DOM or `fetch`. */
 export interface WidgetGlobals<Node = unknown> {
   jsr: Jsr<Node>;
   console: WidgetConsole;

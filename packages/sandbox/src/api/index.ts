@@ -5,3 +5,4 @@ export type * from './motion.ts';
 export type * from './scene3d.ts';
 export type * from './service-data.ts';
 export type * from './services.ts';
+export type * from './web-globals.ts';

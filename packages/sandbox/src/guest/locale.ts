@@ -1,36 +1,41 @@
-import type { LocaleMethod } from '../guest-protocol.ts';
-import { ask, text, toJson } from './worker.ts';
+import type { DateStyle } from '../guest-protocol.ts';
+import { builtIn } from './built-in.ts';
+import { compare } from './collation.ts';
+import { formatterKey, numeral } from './intl.ts';
+import { text } from './worker.ts';
 
-function format(method: LocaleMethod, ...operands: unknown[]): never {
-  const result = ask('locale', method, toJson(operands));
-  if ('value' in result) return result.value as never;
-  throw result.isRange ? new RangeError(result.error) : new TypeError(result.error);
+function formatNumber(this: number | bigint, locales?: unknown, options?: unknown) {
+  const key = formatterKey(locales, options);
+  return builtIn('intl', 'NumberFormat', key, 'format', [numeral(this.valueOf())]) as string;
 }
+
+const dateFormatter = (style: DateStyle) =>
+  function (this: Date, locales?: unknown, options?: unknown) {
+    const time = this.getTime();
+    if (Number.isNaN(time)) return 'Invalid Date';
+    return builtIn('formatDate', style, formatterKey(locales, options), time);
+  };
+
+const caseChanger = (method: 'toLocaleUpperCase' | 'toLocaleLowerCase') =>
+  function (this: string, locales?: unknown) {
+    return builtIn('changeCase', method, text(this), locales);
+  };
 
 /** QuickJS has no `Intl`, and its own versions of these ignore their arguments. */
 export function installLocaleMethods(): void {
-  const formatting = <Subject>(method: LocaleMethod, read: (subject: Subject) => unknown) =>
-    function (this: Subject, locales?: unknown, options?: unknown) {
-      return format(method, text(read(this)), '', locales, options);
-    };
-  const itself = (subject: unknown) => subject;
-  const time = (date: Date) => date.getTime();
-
-  Number.prototype.toLocaleString = formatting('number', (n) => (Object.is(n, -0) ? '-0' : n));
+  Number.prototype.toLocaleString = formatNumber;
   Object.defineProperty(BigInt.prototype, 'toLocaleString', {
-    value: formatting('bigint', itself),
+    value: formatNumber,
     writable: true,
     configurable: true,
   });
-  Date.prototype.toLocaleString = formatting('dateTime', time);
-  Date.prototype.toLocaleDateString = formatting('date', time);
-  Date.prototype.toLocaleTimeString = formatting('time', time);
-  String.prototype.toLocaleUpperCase = formatting('upper', itself);
-  String.prototype.toLocaleLowerCase = formatting('lower', itself);
+  Date.prototype.toLocaleString = dateFormatter('dateTime');
+  Date.prototype.toLocaleDateString = dateFormatter('date');
+  Date.prototype.toLocaleTimeString = dateFormatter('time');
+  String.prototype.toLocaleUpperCase = caseChanger('toLocaleUpperCase');
+  String.prototype.toLocaleLowerCase = caseChanger('toLocaleLowerCase');
   String.prototype.localeCompare = function (other: string, locales?: unknown, options?: unknown) {
-    if (locales === undefined && options === undefined)
-      return ask('compare', text(this), text(other));
-    return format('compare', text(this), text(other), locales, options);
+    return compare(formatterKey(locales, options), this, other);
   };
   Array.prototype.toLocaleString = function (
     this: (Date | null)[],

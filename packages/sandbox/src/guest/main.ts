@@ -8,17 +8,19 @@ import { console } from './console.ts';
 import { ease } from './ease.ts';
 import { report } from './errors.ts';
 import { eventInbox, events } from './events.ts';
+import { Intl } from './intl.ts';
 import { installLocalTime } from './local-time.ts';
 import { installLocaleMethods } from './locale.ts';
 import { motion } from './motion.ts';
 import { seedRandom } from './random.ts';
 import { loadFailed, rendering } from './render.ts';
-import { noteHostChange, turnEnded, view } from './run-view.ts';
+import { awaitSource, noteHostChange, turnEnded, view } from './run-view.ts';
 import { scene3d, sceneTap } from './scene3d.ts';
 import { services } from './services.ts';
 import { changeTheme, DEFAULT_THEME } from './theme.ts';
 import { fireTimer, timerGlobals } from './timers.ts';
 import { resize, viewport } from './viewport.ts';
+import { webGlobals } from './web/globals.ts';
 import { ask, parse } from './worker.ts';
 
 // Built on `events`, whose `onBack` accessor a copy would lose.
@@ -39,13 +41,15 @@ const jsr: Jsr<unknown> = Object.assign(events, {
 Object.defineProperty(jsr, 'three', { get: () => ask('diagnostic', 'three-unavailable') });
 
 Object.assign(globalThis, { jsr, console, ...timerGlobals } satisfies WidgetGlobals<unknown>);
+Object.assign(globalThis, { Intl });
 installLocalTime();
 installLocaleMethods();
 
 const inbox: GuestInbox = {
   ...callInbox,
   ...eventInbox,
-  start({ instanceId, locale, theme, seed }) {
+  start({ instanceId, locale, theme, seed, target }) {
+    if (target === 'web') Object.assign(globalThis, webGlobals);
     Object.assign(jsr, { instanceId, locale });
     Object.assign(jsr.theme, theme);
     seedRandom(seed);
@@ -58,6 +62,7 @@ const inbox: GuestInbox = {
   turnEnded,
   timer: fireTimer,
   sceneTap,
+  loading: (script) => awaitSource(script as Promise<unknown>),
   loadFailed,
   unhandledRejection: (thrown) => report('unhandled-rejection', thrown),
 };

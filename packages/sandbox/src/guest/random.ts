@@ -5,7 +5,7 @@ let first = 0;
 export const hasDrawnRandom = () => state !== first;
 
 /** Mulberry32. */
-function nextWord(): number {
+export function nextWord(): number {
   state = (state + 0x6d2b79f5) | 0;
   let mixed = imul(state ^ (state >>> 15), state | 1);
   mixed ^= mixed + imul(mixed ^ (mixed >>> 7), mixed | 61);

@@ -7,6 +7,8 @@ import { storage, storedValues } from './storage.ts';
 import { View, type ViewHost } from './view/view.ts';
 import { ask, begun } from './worker.ts';
 
+let sourceIsWaiting = false;
+
 const host: ViewHost = {
   stored: storedValues,
   usedChance: () => hasDrawnRandom() || ask('hasReadClock'),
@@ -18,11 +20,16 @@ const host: ViewHost = {
   exportState: rendering.exportState,
   begun,
   fail(place, thrown) {
+    // The view reads a constant that the source has yet to reach. It is drawn when the wait ends.
+    if (sourceIsWaiting && place !== 'handler' && isTooEarly(thrown)) return;
     if (place === 'first draw') loadFailed(thrown);
     else report(place === 'handler' ? 'handler-throws' : 'callback-throws', thrown);
   },
   noHandler: () => ask('diagnostic', 'view-action-id'),
 };
+
+const isTooEarly = (thrown: unknown) =>
+  thrown instanceof ReferenceError && thrown.message.endsWith('is not initialized');
 
 let running: View | undefined;
 let idle = false;
@@ -41,6 +48,13 @@ export const view: Jsr<unknown>['view'] = (defaults, draw) => {
   ask('watchTurns');
   return made.state as never;
 };
+
+/** Follows a source that may have a top-level `await` to its end. */
+export function awaitSource(script: Promise<unknown>): void {
+  sourceIsWaiting = true;
+  const end = () => void (sourceIsWaiting = false);
+  script.then(end, (thrown) => (end(), loadFailed(thrown)));
+}
 
 /** Tells the view whether the host's news can change what it draws. */
 export function noteHostChange(matters: boolean): void {

@@ -1,7 +1,10 @@
 import { OFFER_TREE, type WorkerServices } from '../guest-protocol.ts';
 
-/** The guest's one way out. The bundle is wrapped in a function that takes it. */
+/** The guest's two ways out. The bundle is wrapped in a function that takes them. */
 declare const native: (name: string, ...args: unknown[]) => string | undefined;
+declare const nativeCompare: WorkerServices['compare'];
+
+export const compareInWorker = nativeCompare;
 
 // Saved before the widget runs, since it may replace or shadow any global.
 export const { parse, stringify } = JSON;

@@ -91,12 +91,24 @@ export class HostedWidget {
   }
 
   #load(): void {
-    const { source, instanceId, theme, locale, seed } = this.#setup;
-    this.#guest.tell(guestMessage('start', { instanceId, theme, locale, seed }));
-    this.#guest.load(widgetScript(source, { inFunction: false }), FILE_NAME);
-    if (this.#fatal?.message !== TOP_LEVEL_RETURN) return;
+    const { source, instanceId, theme, locale, seed, target } = this.#setup;
+    this.#guest.tell(guestMessage('start', { instanceId, theme, locale, seed, target }));
+    const mayAwait = target === 'web' && /\bawait\b/.test(source);
+    const unparsed = this.#runSource(mayAwait);
+    // What runs on `fa` runs on `web`, and there `await` may be a variable's name.
+    if (unparsed && (!mayAwait || this.#runSource(false))) this.#fatal = unparsed;
+  }
+
+  /** Returns the syntax error, if that kept the source from running. */
+  #runSource(mayAwait: boolean, inFunction = false): SandboxError | undefined {
+    const script = widgetScript(this.#setup.source, { inFunction, mayAwait });
+    this.#guest.load(script, FILE_NAME, mayAwait);
+    const error = this.#fatal;
+    if (error?.code !== 'boot-syntax') return undefined;
     this.#fatal = undefined;
-    this.#guest.load(widgetScript(source, { inFunction: true }), FILE_NAME);
+    return error.message === TOP_LEVEL_RETURN && !inFunction
+      ? this.#runSource(mayAwait, true)
+      : error;
   }
 
   #tick(until: number): void {

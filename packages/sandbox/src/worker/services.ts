@@ -1,9 +1,9 @@
-import { diagnosticsOn } from '../diagnostics.ts';
+import { diagnosticsOn, WEB_GLOBALS } from '../diagnostics.ts';
 import type { WorkerServices } from '../guest-protocol.ts';
 import { parseUntrusted } from '../parse-untrusted.ts';
 import type { JsonText, GuestSetup } from '../worker-protocol.ts';
+import { lendBuiltIns } from './built-ins/built-ins.ts';
 import type { CallBudget } from './call-budget.ts';
-import { defaultCollator, localeFormatter, type Operands } from './format-for-locale.ts';
 import { LimitPassed } from './limit-passed.ts';
 import type { EffectBuffer } from './effect-buffer.ts';
 import type { Timers } from './timers.ts';
@@ -11,6 +11,8 @@ import type { WidgetClock } from './widget-clock.ts';
 
 /** Deeper data could overflow the page's own stack when it is copied or stored. */
 const DEEPEST_VALUE = 500;
+
+const MISSING_WEB_GLOBAL = new RegExp(`'(?:${WEB_GLOBALS.join('|')})' is not defined$`);
 
 interface Parts extends Pick<WorkerServices, 'error' | 'watchTurns'> {
   setup: GuestSetup;
@@ -42,11 +44,16 @@ function shallow(json: JsonText): JsonText {
  */
 export function createServices(parts: Parts): WorkerServices {
   const { setup, effects, timers, calls, clock } = parts;
-  const format = localeFormatter(setup.locale, setup.virtualClock?.timeZone);
-  let collator: Intl.Collator | undefined;
   const untold = new Set(diagnosticsOn(setup.target));
+  const diagnostic: WorkerServices['diagnostic'] = (name) => {
+    if (untold.delete(name)) effects.add({ type: 'diagnostic', name });
+  };
   return {
-    error: parts.error,
+    ...lendBuiltIns(setup),
+    error(code, message, stack) {
+      if (MISSING_WEB_GLOBAL.test(message)) diagnostic('web-global');
+      parts.error(code, message, stack);
+    },
     render: (tree) => parts.showTree(parseUntrusted(tree)),
     treeTooDeep() {
       throw new LimitPassed('treeDepth');
@@ -56,9 +63,7 @@ export function createServices(parts: Parts): WorkerServices {
     stored: () => JSON.parse(setup.stored ?? '{}') as Record<string, unknown>,
     hasReadClock: () => clock.hasBeenRead,
     log: (level, text) => effects.log({ level, text, time: clock.now() }),
-    diagnostic(name) {
-      if (untold.delete(name)) effects.add({ type: 'diagnostic', name });
-    },
+    diagnostic,
     title: (title) => effects.add({ type: 'title', title }, 'title'),
     state: (state) => effects.add({ type: 'state', state: shallow(state) }, 'state'),
     store: (key, value) =>
@@ -73,7 +78,7 @@ export function createServices(parts: Parts): WorkerServices {
     setTimer: (timerId, kind, ms) => timers.set(timerId, kind, ms, clock.elapsed),
     clearTimer: (timerId) => timers.clear(timerId),
     wallTime: (on) => void (clock.readsWallTime = on),
-    compare: (text, other) => (collator ??= defaultCollator(setup.locale)).compare(text, other),
-    locale: (method, operands) => format(method, parseUntrusted(operands) as Operands),
+    entropy: (count) =>
+      clock.virtual ? undefined : [...crypto.getRandomValues(new Uint8Array(count))],
   };
 }

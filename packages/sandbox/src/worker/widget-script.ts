@@ -5,12 +5,18 @@ const MOST_FRAMES = 10;
 const FRAME = /^\s*at (?:(.*) \()?widget\.js(?::(\d+):(\d+))?\)?$/;
 const EMPTY_ENDLESS_LOOP = /\b(?:while ?\((?:true|1)\)|for ?\(; ?; ?\))\s*\{\s*\}/;
 
+interface ScriptForm {
+  inFunction: boolean;
+  mayAwait: boolean;
+}
+
 /**
  * Fa runs a source inside a block, where "use strict" has no effect; here the line before it sees
  * to that. Fa's native engine adds a function, so a source may `return` at its top level.
  */
-export function widgetScript(source: string, { inFunction }: { inFunction: boolean }): string {
-  return inFunction ? `(function () {;\n${source}\n})()` : `;\n${source}`;
+export function widgetScript(source: string, { inFunction, mayAwait }: ScriptForm): string {
+  if (!inFunction) return `;\n${source}`;
+  return `${mayAwait ? 'await (async ' : '('}function () {;\n${source}\n})()`;
 }
 
 /** Whether this stack is the parser's, which names a place in the source and no function. */

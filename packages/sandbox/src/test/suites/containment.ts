@@ -25,7 +25,7 @@ for (const [limit, offenders] of Object.entries(OFFENDERS)) {
     `${limit} stops %s, and spares its neighbour`,
     async (_name, source) => {
       const neighbour = await runWidget(COUNTER);
-      const offender = startWidget(source, { limits: { [limit]: LOWERED[limit] } });
+      const offender = startWidget(source, { target: 'web', limits: { [limit]: LOWERED[limit] } });
       await offender.send('go');
       expect(offender.errors.at(-1)).toMatchObject({
         code: SANDBOX_LIMITS[limit].code,

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { evaluate, runWidget, startWidget } from '../run-widget.ts';
 
 test('the globals are the language, jsr, the console and timers', async () => {
-  const missing = 'fetch window self URL Intl process require WebAssembly native bundle THREE';
+  const missing =
+    'fetch window self URL process require WebAssembly native nativeCompare bundle THREE';
   const types = missing.split(' ').map((name) => `typeof ${name}`);
   expect(new Set(await evaluate(`[${types}]`))).toEqual(new Set(['undefined']));
   expect(

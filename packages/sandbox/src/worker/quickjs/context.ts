@@ -14,6 +14,7 @@ export interface Outcome {
 }
 
 const POINTER_BYTES = 4;
+const JS_EVAL_FLAG_ASYNC = 1 << 7;
 
 /**
  * A QuickJS context, through the binding's C interface. The binding's object layer keeps state in
@@ -56,11 +57,12 @@ export class Context {
     return result;
   }
 
-  /** Runs a classic script. */
-  evaluate(source: string, fileName: string): Outcome {
+  /** Runs a classic script. One that may `await` gives a promise. */
+  evaluate(source: string, fileName: string, mayAwait = false): Outcome {
+    const flags = mayAwait ? JS_EVAL_FLAG_ASYNC : 0;
     return this.#withUtf8(source, (chars, length) =>
       this.#outcome(
-        this.ffi.QTS_Eval(this.pointer, chars, length, fileName, 0 as never, 0 as never),
+        this.ffi.QTS_Eval(this.pointer, chars, length, fileName, 0 as never, flags as never),
       ),
     );
   }

@@ -2,7 +2,7 @@ import { guestMessage, OFFER_TREE } from '../../guest-protocol.ts';
 import type { SandboxLimits } from '../../limits.ts';
 import type { JsonText } from '../../worker-protocol.ts';
 import { Context, type BorrowedValue, type Value } from './context.ts';
-import type { Image } from './image.ts';
+import { NATIVES, type Image } from './image.ts';
 import { instantiate, type Environment, type Instance } from './instantiate.ts';
 import { readBinary } from './read-binary.ts';
 import { trackRejections, type Rejections } from './rejection-tracker.ts';
@@ -46,14 +46,16 @@ export class Guest {
         hooks.poll();
         return 0;
       },
-      callFunction: (_asyncify, _context, _this, count, list) => this.#native(count, list),
+      callFunction: (_asyncify, _context, _this, count, list, id) =>
+        id === NATIVES.compare ? this.#compare(list) : this.#native(count, list),
     };
   }
 
   /** Runs a script, and hands what it throws to the guest's `loadFailed`. */
-  load(script: string, fileName: string): void {
-    const outcome = this.#context.evaluate(script, fileName);
+  load(script: string, fileName: string, mayAwait: boolean): void {
+    const outcome = this.#context.evaluate(script, fileName, mayAwait);
     if (outcome.threw) this.tell(guestMessage('loadFailed'), outcome.value);
+    else if (mayAwait) this.tell(guestMessage('loading'), outcome.value);
     this.#context.free(outcome.value);
   }
 
@@ -82,6 +84,15 @@ export class Guest {
   trace(): string {
     const outcome = this.#context.call(this.#image.trace, this.#context.ffi.QTS_GetUndefined());
     return outcome.threw ? '' : this.#context.readString(outcome.value);
+  }
+
+  #compare(list: BorrowedValue): Value {
+    const context = this.#context;
+    const text = context.readString(context.ffi.QTS_ArgvGetJSValueConstPointer(list, 0));
+    const other = context.readString(context.ffi.QTS_ArgvGetJSValueConstPointer(list, 1));
+    this.#hooks.poll();
+    const order = this.#hooks.serve('compare', [text, other]) as number;
+    return context.ffi.QTS_NewFloat64(context.pointer, order);
   }
 
   #native(count: number, list: BorrowedValue): Value {

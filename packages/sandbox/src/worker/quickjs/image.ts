@@ -5,6 +5,9 @@ import { Context, type Outcome, type Value } from './context.ts';
 import { instantiate, type Glue } from './instantiate.ts';
 import { enableInterrupts } from './rejection-tracker.ts';
 
+/** The ids of the functions that the guest API is given, in the order it takes them. */
+export const NATIVES = { ask: 1, compare: 2 };
+
 const CHUNK_BYTES = 4096;
 /** Larger than any gap in a fresh heap, so that a block of this size comes from its end. */
 const PROBE_BYTES = 256 * 1024;
@@ -61,8 +64,10 @@ export async function prepareImage(): Promise<Image> {
     if (outcome.threw) throw new Error(context.readString(outcome.value));
     return outcome.value;
   };
-  const native = context.ffi.QTS_NewFunction(context.pointer, 'native', 0, false, 1 as never);
-  const receive = valueOf(context.call(valueOf(context.evaluate(guestScript, 'jsr')), native));
+  const natives = Object.values(NATIVES).map((id) =>
+    context.ffi.QTS_NewFunction(context.pointer, 'native', 0, false, id as never),
+  );
+  const receive = valueOf(context.call(valueOf(context.evaluate(guestScript, 'jsr')), ...natives));
   const trace = valueOf(context.evaluate('(Own => () => new Own().stack)(Error)', 'jsr'));
   const interruptField = enableInterrupts(glue, context);
   const { runtime, pointer } = context;
