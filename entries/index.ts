@@ -41,6 +41,7 @@ export type {
   Grants,
   Json,
   JsonObject,
+  Mark,
   OutgoingMessage,
   PromptHandler,
   Redaction,

@@ -21,6 +21,8 @@ export const CHAT_LIMITS = {
   errorStackLength: 800,
   /** Different errors of one widget that the model is told about. */
   errorNoticesPerWidget: 5,
+  /** Times that the model is asked to repair widgets, until the user next acts. */
+  repairsInARow: 2,
 } as const;
 
 export type ChatLimits = Record<keyof typeof CHAT_LIMITS, number>;

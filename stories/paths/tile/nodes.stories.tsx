@@ -96,7 +96,7 @@ export const OverflowNoted = meta.story({
       sees(TOO_WIDE),
       modelGets(
         'overflow',
-        '[widget Sketch] viewport-overflow {"overflowPx":<n>,"viewportWidth":<n>} — this widget paints wider than the viewport; rebuild it to fit (constrain rows, wrap, or make the wide part horizontally scrollable).',
+        '[widget Sketch] viewport-overflow {"overflowPx":<n>,"viewportWidth":<n>} — this widget paints wider than the viewport; rebuild it to fit (constrain rows, wrap, or stack the parts in a column).',
       ),
       reload,
       widgetIs('Sketch', 'running'),

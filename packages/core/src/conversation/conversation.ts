@@ -1,17 +1,33 @@
 import { Listeners } from '../listeners.ts';
 import type { ChatSession } from '../session/chat-session.ts';
+import type { SkippedRecord } from '../session/chat-widgets.ts';
 import type { OutgoingMessage } from '../session/outbox.ts';
+import { openChats, type ChatStore } from '../store/chat-store.ts';
 import { messageOf } from '../text.ts';
 import { untilAborted } from '../tools/abort.ts';
-import type { ToolCall, ToolResult } from '../tools/tool.ts';
-import type { AgentRun, ChatAgent, ToolEntry, TranscriptEntry } from './chat-agent.ts';
-import { Transcript } from './transcript.ts';
+import { REQUEST_SECRET } from '../tools/request-secret.ts';
+import type { ChatAgent, Mark, ToolEntry, TranscriptEntry } from './chat-agent.ts';
+import { readEntries } from './read-entries.ts';
+import { Run } from './run.ts';
+import { SavedTranscript } from './saved-transcript.ts';
+import { closeCall, isOpenCall, Transcript } from './transcript.ts';
 
 export interface ConversationOptions {
   session: ChatSession;
   agent: ChatAgent;
   /** A transcript saved from `entries`, to go on from. */
   entries?: readonly TranscriptEntry[];
+  /**
+   * Keeps the transcript in the session's store, where a reload and other tabs find it. On unless
+   * `entries` is given. With both, the entries that the store lacks are added to it.
+   */
+  persist?: boolean;
+}
+
+function withMark(entry: TranscriptEntry, mark: Mark | undefined): TranscriptEntry {
+  const marked = { ...entry, mark };
+  if (!mark) delete marked.mark;
+  return marked;
 }
 
 /** Keeps a transcript, and runs an agent for each message that the session delivers. */
@@ -19,24 +35,45 @@ export class Conversation {
   readonly session: ChatSession;
   /** Why the last run failed part-way. One that fails at once is the session's `deliveryError`. */
   error: string | undefined;
+  /** The saved entries that could not be read, and why. */
+  skippedEntries: readonly SkippedRecord[];
+  /** Resolves when the open chat's stored transcript is in `entries`. */
+  ready: Promise<void> = Promise.resolve();
 
   readonly #agent: ChatAgent;
+  readonly #persist: boolean;
   readonly #transcript: Transcript;
   readonly #listeners = new Listeners();
   readonly #stops: (() => void)[];
-  #chatId: string | null;
-  #controller: AbortController | undefined;
+  #chat: ChatStore | undefined;
+  #saved: SavedTranscript | undefined;
+  #run: Run | undefined;
+  /** The entry marked `interrupted`. That mark is never saved: another tab may still be at work. */
+  #interruptedId: string | undefined;
+  /** A call of `request_secret` that was waiting for the user when the transcript was saved. */
+  #openPrompt: ToolEntry | undefined;
+  #disposed = false;
 
-  constructor({ session, agent, entries = [] }: ConversationOptions) {
+  constructor({ session, agent, entries, persist = entries === undefined }: ConversationOptions) {
+    const given = readEntries(entries ?? []);
     this.session = session;
-    this.#transcript = new Transcript(entries, session.secrets, () => this.#listeners.notify());
+    this.skippedEntries = given.skipped;
+    this.#transcript = new Transcript(given.entries, session.secrets, () =>
+      this.#listeners.notify(),
+    );
     this.#agent = agent;
-    this.#chatId = session.chatId;
+    this.#persist = persist;
+    const last = given.entries.at(-1);
+    this.#recover(last?.role === 'assistant' && !!last.partial);
+    this.#open();
     this.#stops = [
-      session.connect((messages) => this.#run(messages)),
+      session.connect((messages) => this.#start(messages)),
       session.subscribe(() => this.#follow()),
+      session.prompts.onServe(() => queueMicrotask(() => this.#askAgain())),
       // The user may have typed a value before it was known to be a secret.
-      session.secrets.subscribe(() => this.#transcript.maskAgain()),
+      session.secrets.subscribe(() => {
+        for (const entry of this.#transcript.maskAgain()) this.#saved?.save(entry, this.running);
+      }),
     ];
   }
 
@@ -51,7 +88,15 @@ export class Conversation {
   }
 
   get running(): boolean {
-    return this.#controller !== undefined;
+    return this.#run !== undefined;
+  }
+
+  /** Whether `retry` has anything to do. */
+  get canRetry(): boolean {
+    if (this.running) return false;
+    const last = this.entries.at(-1);
+    const isUnanswered = last?.role === 'user' || last?.mark !== undefined;
+    return isUnanswered || (this.error ?? this.session.deliveryError) !== undefined;
   }
 
   /** Calls `listener` after any change here or in the session. Returns the way to stop. */
@@ -62,19 +107,33 @@ export class Conversation {
     this.session.send(text);
   }
 
-  /** Stops the live run. An open prompt closes, and the calls that are left do not start. */
+  /**
+   * Stops the live run. An open prompt closes, the calls that are left do not start, and notices
+   * that wait for the model are dropped.
+   */
   abort(reason?: string): void {
-    this.#controller?.abort(reason);
+    this.session.stop();
+    this.#run?.stop({ reason: 'stopped' }, reason);
   }
 
-  /** Delivers the messages that were kept, or goes on from a run that failed part-way. */
+  /** Delivers the messages that were kept, or goes on from a run that did not end well. */
   async retry(): Promise<void> {
-    if (this.session.deliveryError !== undefined) await this.session.retryDelivery();
-    else if (this.error !== undefined && !this.running) await this.#run([]);
+    if (!this.canRetry) return;
+    this.session.noteUserAction();
+    if (this.session.deliveryError !== undefined) return this.session.retryDelivery();
+    const last = this.entries.at(-1);
+    // Half a reply is written again, since few models can go on from one.
+    if (last?.role === 'assistant' && (last.partial || last.mark?.reason === 'cut')) {
+      this.#remove([last.id]);
+    }
+    const kept = this.entries.at(-1);
+    if (kept) this.#put(withMark(kept, undefined), true);
+    await this.#start([]);
   }
 
   /** Resolves when no run is live or about to start. */
   async idle(): Promise<void> {
+    await Promise.all([this.ready, this.session.ready]);
     for (;;) {
       // The next run starts a few promise steps after the last has ended.
       await new Promise((resolve) => setTimeout(resolve));
@@ -89,118 +148,154 @@ export class Conversation {
     }
   }
 
-  /** Stops the live run and lets go of the session. */
+  /** Stops the live run and lets go of the session. The store is left as a reload would leave it. */
   dispose(): void {
+    this.#disposed = true;
     for (const stop of this.#stops) stop();
-    this.abort();
+    this.#run?.catchUp();
+    this.#saved?.close();
+    this.#saved = undefined;
+    this.#run?.stop({ reason: 'interrupted' });
   }
 
   #follow(): void {
-    if (this.#chatId === this.session.chatId) return this.#listeners.notify();
-    this.#chatId = this.session.chatId;
-    this.abort();
-    this.#controller = this.error = undefined;
-    this.#transcript.keep(0);
+    const chat = openChats.get(this.session);
+    if (chat === this.#chat) return this.#listeners.notify();
+    this.#saved?.close();
+    this.#saved = undefined;
+    if (chat?.chatId !== this.#chat?.chatId) {
+      this.#abandonRun();
+      this.error = this.#openPrompt = this.#interruptedId = undefined;
+      this.skippedEntries = [];
+      this.#transcript.remove(this.entries.map(({ id }) => id));
+    }
+    this.#open();
+    this.#listeners.notify();
   }
 
-  async #run(messages: OutgoingMessage[]): Promise<void> {
+  #open(): void {
+    const chat = (this.#chat = openChats.get(this.session));
+    if (!chat || !this.#persist) return;
+    this.#saved = new SavedTranscript(chat, this.#transcript, this.session.secrets.ready, {
+      onLoad: (live, skipped) => {
+        if (skipped.length > 0) this.skippedEntries = [...this.skippedEntries, ...skipped];
+        this.#recover(live);
+        if (skipped.length > 0) this.#listeners.notify();
+      },
+      onHear: (entry) => this.#hear(entry),
+    });
+    this.ready = this.#saved.ready;
+  }
+
+  /** Deals with the run that an earlier page left unfinished. */
+  #recover(live: boolean): void {
+    const earlier = this.entries.findLast(({ id }) => !this.#run?.written.has(id));
+    if (earlier && isOpenCall(earlier) && earlier.call.name === REQUEST_SECRET) {
+      this.#openPrompt = earlier;
+      queueMicrotask(() => this.#askAgain());
+    }
+    this.#transcript.closeCalls((id) => this.#run?.written.has(id) ?? false);
+    const last = this.entries.at(-1);
+    if (!live || !last || last.mark || this.running) return;
+    this.#interruptedId = last.id;
+    this.#transcript.put(withMark(last, { reason: 'interrupted' }));
+  }
+
+  #askAgain(): void {
+    const canAsk = this.session.prompts.canAsk('secret') && !this.#disposed;
+    if (this.#openPrompt && canAsk && !this.running) void this.#start([]);
+  }
+
+  /** Another tab is at work on this chat. */
+  #hear(entry: TranscriptEntry): void {
+    this.#clearInterrupted();
+    if (entry.role === 'user' && entry.kind === 'user' && !entry.mark)
+      this.session.noteUserAction();
+    if (entry.role !== 'tool' || !entry.result) return;
+    // Both tabs showed this prompt. The one in which it was answered goes on with the run.
+    if (entry.id === this.#openPrompt?.id) this.#openPrompt = undefined;
+    if (!this.#run?.isWaitingOn(entry.id)) return;
+    this.#abandonRun();
+    this.session.endRun();
+  }
+
+  #clearInterrupted(): void {
+    const entry = this.#transcript.get(this.#interruptedId);
+    this.#interruptedId = undefined;
+    if (entry?.mark?.reason === 'interrupted') this.#transcript.put(withMark(entry, undefined));
+  }
+
+  /** Ends the run, and writes nothing more of it. */
+  #abandonRun(): void {
+    const run = this.#run;
+    this.#run = undefined;
+    run?.controller.abort();
+  }
+
+  async #start(messages: OutgoingMessage[]): Promise<void> {
     // Reopening the same chat ends the session's run, but not ours.
-    this.abort();
-    const controller = (this.#controller = new AbortController());
-    const { signal } = controller;
-    const before = this.entries.length;
-    const calls: Promise<unknown>[] = [];
+    this.#abandonRun();
+    const run: Run = new Run(this.session, this.#agent, {
+      // Another tab's call may still be open.
+      read: () => (this.entries.some(isOpenCall) ? this.entries.map(closeCall) : this.entries),
+      put: (entry) => this.#run === run && this.#put(entry, true),
+    });
+    this.#run = run;
+    const { signal } = run.controller;
     this.error = undefined;
-    this.#addMessages(messages);
+    this.#clearInterrupted();
+    run.addMessages(messages);
     this.session.startRun();
+    let handedBack = false;
     try {
-      await untilAborted({ signal }, () => this.#agent.run(this.#agentRun(controller, calls)));
+      await untilAborted({ signal }, async () => {
+        if (this.#saved?.loading) await this.ready;
+        const prompt = this.#openPrompt;
+        this.#openPrompt = undefined;
+        if (prompt && this.session.prompts.canAsk('secret')) await run.resume(prompt);
+        if (!signal.aborted) await this.#agent.run(run.forAgent());
+      });
     } catch (error) {
       if (signal.aborted) return;
-      if (messages.length > 0 && this.entries.length === before + messages.length) {
+      handedBack = messages.length > 0 && run.written.size === messages.length;
+      if (handedBack) {
         // Nothing came of the messages, so they go back to the session, which keeps them.
-        this.#transcript.keep(before);
+        this.#remove([...run.written]);
         throw error;
       }
       this.error = this.session.secrets.redact(messageOf(error));
+      run.mark = { reason: 'failed', detail: this.error };
     } finally {
-      // Whatever the agent left running ends here, and its results join the transcript first.
-      controller.abort();
-      await Promise.allSettled(calls);
-      if (this.#controller === controller) {
-        this.#controller = undefined;
+      await run.finish();
+      if (this.#run === run) {
+        this.#run = undefined;
+        if (!handedBack) this.#markEnd(run);
         this.session.endRun();
+        // A conversation that is disposed no longer hears the session.
+        if (this.#disposed) this.#listeners.notify();
       }
     }
   }
 
-  #agentRun(controller: AbortController, started: Promise<unknown>[]): AgentRun {
-    const { signal } = controller;
-    const own = this.#agent.tools ?? [];
-    const bound = this.session.tools.filter(({ name }) => !own.some((tool) => tool.name === name));
-    return {
-      signal,
-      tools: [...bound, ...own],
-      nextTurn: () => {
-        signal.throwIfAborted();
-        this.#addMessages(this.session.takeMessages());
-        return this.entries;
-      },
-      say: async (pieces) => {
-        let id: string | undefined;
-        let text = '';
-        for await (const piece of typeof pieces === 'string' ? [pieces] : pieces) {
-          if (signal.aborted) return;
-          text += piece;
-          if (text)
-            this.#transcript.put({
-              role: 'assistant',
-              id: (id ??= this.#transcript.newId()),
-              text,
-            });
-        }
-      },
-      streamCall: (...call) => void (signal.aborted || this.session.streamToolCall(...call)),
-      callTools: (calls) => {
-        const results = this.#callTools(calls, controller);
-        started.push(results);
-        return results;
-      },
-    };
+  /** Saves that the run has ended, and how, on its last entry. */
+  #markEnd({ written, mark }: Run): void {
+    const last = this.entries.findLast(({ id }) => written.size === 0 || written.has(id));
+    if (!last) return;
+    const isUnanswered = last.role === 'user' && last.kind === 'user';
+    const isBlank = last.role === 'assistant' && !last.text.trim();
+    mark ??= isUnanswered || isBlank ? { reason: 'empty' } : undefined;
+    if (mark) this.#put(withMark(last, mark), false);
+    else this.#saved?.save(last, false);
   }
 
-  #callTools(calls: readonly ToolCall[], controller: AbortController): Promise<ToolResult[]> {
-    const open: ToolEntry[] = [];
-    const known = new Set(this.session.widgets.map(({ id }) => id));
-    const isLive = () => this.#controller === controller;
-    return this.session.runToolCalls(calls, {
-      tools: this.#agent.tools,
-      signal: controller.signal,
-      onStart: (call) => {
-        if (!isLive()) return;
-        const entry: ToolEntry = { role: 'tool', id: this.#transcript.newId(), call };
-        open.push(entry);
-        this.#transcript.put(entry);
-      },
-      onResult: (result) => {
-        const entry = open.findLast(({ call }) => call.id === result.toolCallId);
-        if (!entry || !isLive()) return;
-        this.#transcript.put({ ...entry, result });
-        const widget = this.session.widgetForToolCall(result.toolCallId);
-        if (!widget || known.has(widget.id)) return;
-        known.add(widget.id);
-        this.#transcript.put({
-          role: 'widget',
-          id: this.#transcript.newId(),
-          widgetId: widget.id,
-          title: widget.title,
-        });
-      },
-    });
+  #put(plain: TranscriptEntry, live: boolean): void {
+    const entry = this.#transcript.put(plain);
+    if (live && entry.role === 'assistant' && entry.partial) this.#saved?.saveStreaming(entry);
+    else this.#saved?.save(entry, live);
   }
 
-  #addMessages(messages: OutgoingMessage[]): void {
-    for (const message of messages)
-      this.#transcript.put({ ...message, role: 'user', id: this.#transcript.newId() });
+  #remove(ids: string[]): void {
+    this.#transcript.remove(ids);
+    for (const id of ids) this.#saved?.remove(id);
   }
 }

@@ -2,6 +2,7 @@ import { isObject } from '../json.ts';
 import { withDefaultLimits, type ChatLimits } from '../limits.ts';
 import { isFarTooLong, redactStart } from '../secrets/redact-start.ts';
 import { Redactor, type Redaction } from '../secrets/redactor.ts';
+import type { Target } from '../target.ts';
 
 export interface FormatOptions {
   /** Masks secrets before anything is cut, so that a cut cannot leave half of one. */
@@ -50,9 +51,14 @@ export function formatWidgetEvent(
 export function formatOverflowNotice(
   title: string,
   { overflowPx, viewportWidth }: Overflow,
-  options?: FormatOptions,
+  options: FormatOptions & { target?: Target } = {},
 ): string {
   const sizes = { overflowPx: Math.round(overflowPx), viewportWidth: Math.round(viewportWidth) };
   const event = formatWidgetEvent(title, 'viewport-overflow', sizes, options);
-  return `${event} — this widget paints wider than the viewport; rebuild it to fit (constrain rows, wrap, or make the wide part horizontally scrollable).`;
+  // Fa cannot scroll sideways.
+  const remedy =
+    options.target === 'fa'
+      ? 'stack the parts in a column'
+      : 'make the wide part horizontally scrollable';
+  return `${event} — this widget paints wider than the viewport; rebuild it to fit (constrain rows, wrap, or ${remedy}).`;
 }

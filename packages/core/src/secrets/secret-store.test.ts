@@ -52,3 +52,12 @@ test('neither an error nor the store as JSON shows a value', async () => {
   await expect(secrets.set('sk-value', 'A')).rejects.toThrow(/^name must be .*\$$/);
   expect(JSON.stringify(secrets)).not.toContain('sk-');
 });
+
+test('a value of one line is trimmed, one of several is kept exactly, and a blank is refused', async () => {
+  const secrets = createSecretStore();
+  const pem = '-----BEGIN KEY-----\r\n  abcd\r\n-----END KEY-----\n';
+  await secrets.set('TOKEN', ' ab cd\r\n');
+  await secrets.set('PEM', pem);
+  await expect(secrets.set('TOKEN', ' \n\t\n')).rejects.toThrow('must not be empty');
+  expect(secrets.env()).toEqual({ TOKEN: 'ab cd', PEM: pem });
+});

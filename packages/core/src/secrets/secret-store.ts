@@ -2,6 +2,7 @@ import { Listeners } from '../listeners.ts';
 import { messageOf } from '../text.ts';
 import { Redactor, type Redaction } from './redactor.ts';
 import { SECRET_LIST_HEADING, SECRET_NAME_PATTERN, SECRET_NAME_RULE } from './secret-name.ts';
+import { secretValue } from './secret-value.ts';
 
 /** Where secrets are kept beyond this page or process: a keychain, a vault, your own endpoint. */
 export interface SecretBacking {
@@ -9,6 +10,11 @@ export interface SecretBacking {
   /** Resolve `false` if the value was taken but will not outlive the session. */
   save(name: string, value: string): Promise<boolean | void> | boolean | void;
   delete?(name: string): Promise<void> | void;
+  /**
+   * For a backing that keeps its values from this page: `text` with them masked. Each message waits
+   * for it, so that a secret which was saved before a reload is neither stored nor sent as text.
+   */
+  redact?(text: string): Promise<string>;
   /** Set when the tools read the value from the backing: a failed save is then an error. */
   required?: boolean;
 }
@@ -30,6 +36,7 @@ export class SecretStore implements Redaction {
   readonly #backing: SecretBacking | undefined;
   /** The names set or deleted here, which a slow load must not put back. */
   readonly #changed = new Set<string>();
+  #loading = false;
 
   readonly redact = (text: string): string => this.#redactor.redact(text);
   readonly redactJson = <T>(value: T): T => this.#redactor.redactJson(value);
@@ -43,6 +50,18 @@ export class SecretStore implements Redaction {
   // Vue puts no proxy round an object with a tag. Through one, private members are out of reach.
   protected get [Symbol.toStringTag](): string {
     return 'SecretStore';
+  }
+
+  /** Whether `redact` knows every saved value. If it does not, `screen` does. */
+  get knowsAll(): boolean {
+    return !this.#loading && !this.#backing?.redact;
+  }
+
+  /** Like `redact`, but also masks the values that are still loading or that only the backing has. */
+  async screen(text: string): Promise<string> {
+    await this.ready;
+    const masked = this.redact(text);
+    return this.#backing?.redact?.(masked) ?? masked;
   }
 
   /** The names, sorted. */
@@ -65,10 +84,18 @@ export class SecretStore implements Redaction {
     return names.length > 0 ? `${SECRET_LIST_HEADING}: ${names.join(', ')}` : '';
   }
 
-  /** Stores a secret, replacing that name. If the backing fails, it lasts for this session. */
-  async set(name: string, value: string, { persist = true } = {}): Promise<{ persisted: boolean }> {
+  /**
+   * Stores a secret, replacing that name. A value of one line is trimmed, and one of several is kept
+   * exactly. If the backing fails, it lasts for this session.
+   */
+  async set(
+    name: string,
+    entered: string,
+    { persist = true } = {},
+  ): Promise<{ persisted: boolean }> {
     // The name is not quoted, in case the two arguments were swapped.
     if (!SECRET_NAME_PATTERN.test(name)) throw new Error(SECRET_NAME_RULE);
+    const value = entered && secretValue(entered);
     if (!value) throw new Error(`The value of ${name} must not be empty.`);
     this.mask(value);
     const backing = persist || this.#backing?.required ? this.#backing : undefined;
@@ -117,11 +144,13 @@ export class SecretStore implements Redaction {
 
   async #load(): Promise<void> {
     if (!this.#backing?.load) return;
+    this.#loading = true;
     try {
       this.#adopt(await this.#backing.load());
     } catch (error) {
       this.loadError = this.redact(messageOf(error));
     }
+    this.#loading = false;
     this.#listeners.notify();
   }
 }

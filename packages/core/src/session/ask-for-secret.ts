@@ -1,4 +1,5 @@
 import type { SecretStore } from '../secrets/secret-store.ts';
+import { secretValue } from '../secrets/secret-value.ts';
 import type { SecretGrant } from '../tools/request-secret.ts';
 import type { Prompts, SecretRequest } from './prompts.ts';
 
@@ -13,5 +14,5 @@ export async function askForSecret(
   if (!answer || signal?.aborted) return null;
   const { name, value, persist } = answer;
   const { persisted } = await secrets.set(name, value, { persist });
-  return { name, value, persisted };
+  return { name, value: secretValue(value), persisted };
 }

@@ -1,13 +1,11 @@
+import { randomId } from '../ids.ts';
 import { withDefaultLimits, type ChatLimits } from '../limits.ts';
 import { Listeners } from '../listeners.ts';
-import { errorNotice, type ErrorReport } from '../messages/error-notice.ts';
-import {
-  formatOverflowNotice,
-  formatWidgetEvent,
-  type Overflow,
-} from '../messages/format-event.ts';
+import type { ErrorReport } from '../messages/error-notice.ts';
+import type { Overflow } from '../messages/format-event.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
-import { guardStore } from '../store/guard-store.ts';
+import { ChatStore, openChats } from '../store/chat-store.ts';
+import { guardStore, type GuardedStore } from '../store/guard-store.ts';
 import { createMemoryStore } from '../store/memory-store.ts';
 import type { StoreError, WidgetStore } from '../store/widget-store.ts';
 import { isTarget, TARGETS, type Target } from '../target.ts';
@@ -24,8 +22,10 @@ import { Drafts, type WidgetDraft } from './drafts.ts';
 import { Outbox, type Deliver, type OutgoingMessage } from './outbox.ts';
 import { Presenter } from './presenter.ts';
 import { Prompts, type SecretRequest } from './prompts.ts';
+import { SavedMessages } from './saved-messages.ts';
 import type { TrialBoot } from './trial-boot.ts';
 import { WidgetEditor, type LiveWidget } from './widget-editor.ts';
+import { WidgetMessages } from './widget-messages.ts';
 import type { WidgetRecord } from './widget-record.ts';
 
 export interface ChatSessionOptions {
@@ -55,9 +55,6 @@ export interface ChatSessionOptions {
 
 const NONE: readonly never[] = [];
 
-// Not `randomUUID`, which pages served over plain HTTP lack.
-const newChatId = () => `chat-${crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36)}`;
-
 /**
  * Joins an agent loop, a chat UI and the widgets in it. Each array that it exposes is replaced when
  * it changes, so `subscribe` and a getter are all that `useSyncExternalStore` needs.
@@ -77,11 +74,14 @@ export class ChatSession {
   ready: Promise<void> = Promise.resolve();
 
   readonly #listeners = new Listeners();
+  readonly #store: GuardedStore;
   readonly #outbox: Outbox;
+  readonly #messages: WidgetMessages;
   readonly #presenter: Presenter;
   readonly #editor: WidgetEditor;
   readonly #drafts: Drafts;
-  #chat: ChatWidgets | undefined;
+  #savedMessages: SavedMessages | undefined;
+  #widgets: ChatWidgets | undefined;
 
   constructor(options: ChatSessionOptions = {}) {
     const { target = 'web' } = options;
@@ -99,10 +99,27 @@ export class ChatSession {
       limits,
       secrets,
     }));
-    const store = guardStore(this.store);
-    this.#editor = new WidgetEditor({ chat: () => this.#chat, store, presenter, secrets, limits });
-    this.#drafts = new Drafts(limits.titleLength, secrets.redact, () => this.#listeners.notify());
-    this.#outbox = new Outbox(() => this.#listeners.notify(), this.secrets.redact);
+    const store = (this.#store = guardStore(this.store));
+    this.#editor = new WidgetEditor({
+      chat: () => this.#widgets,
+      store,
+      presenter,
+      secrets,
+      limits,
+    });
+    this.#drafts = new Drafts(limits.titleLength, secrets.redact, this.#notify);
+    const outbox = (this.#outbox = new Outbox(() => {
+      this.#savedMessages?.update();
+      this.#notify();
+    }, secrets));
+    const widgets = () => this.#widgets;
+    this.#messages = new WidgetMessages({
+      widgets,
+      outbox,
+      secrets,
+      limits,
+      onChange: this.#notify,
+    });
     this.approval = new ApprovalPolicy({
       ...options.approval,
       prompt: (request, context) => {
@@ -115,7 +132,7 @@ export class ChatSession {
         limits,
         target,
         callback: (request, context) =>
-          presenter.present(this.#chat, { ...request, target }, context, 'present'),
+          presenter.present(this.#widgets, { ...request, target }, context, 'present'),
       }),
       requestSecretTool({
         limits,
@@ -127,8 +144,11 @@ export class ChatSession {
       }),
       ...(options.editing ? editingTools(this.#editor, limits) : []),
     ];
-    if (options.deliver) this.connect(options.deliver);
-    void this.open(options.chatId === undefined ? newChatId() : options.chatId, options.records);
+    if (options.deliver) outbox.connect(options.deliver);
+    void this.open(
+      options.chatId === undefined ? `chat-${randomId()}` : options.chatId,
+      options.records,
+    );
   }
 
   // Vue puts no proxy round an object with a tag. Through one, private members are out of reach.
@@ -137,12 +157,12 @@ export class ChatSession {
   }
 
   get chatId(): string | null {
-    return this.#chat?.chatId ?? null;
+    return this.#widgets?.chat.chatId ?? null;
   }
 
   /** The open chat's widgets, oldest first. */
   get widgets(): readonly ChatWidget[] {
-    return this.#chat?.all ?? NONE;
+    return this.#widgets?.all ?? NONE;
   }
 
   /** The widgets whose calls are still being written or reviewed. Draw a placeholder for each. */
@@ -152,12 +172,22 @@ export class ChatSession {
 
   /** The saved records that could not be replayed, and why. */
   get skippedRecords(): readonly SkippedRecord[] {
-    return this.#chat?.skipped ?? NONE;
+    return this.#widgets?.skipped ?? NONE;
   }
 
-  /** Why the open chat's records are not being read or saved. */
+  /** Why the open chat is not being read or saved. Gone once the store has caught up. */
   get storeError(): StoreError | undefined {
-    return this.#chat?.storeError;
+    return this.#widgets?.chat.error;
+  }
+
+  /** How many records, entries and messages the store has failed to take. They are sent again. */
+  get unsaved(): number {
+    return this.#widgets?.chat.unsaved ?? 0;
+  }
+
+  /** A widget has failed again after the model's repairs, and the model is not being told. */
+  get repairsPaused(): boolean {
+    return this.#messages.repairsPaused;
   }
 
   get running(): boolean {
@@ -179,27 +209,47 @@ export class ChatSession {
 
   /** Switches to a chat and replays its widgets, from `records` or else from the store. */
   open(chatId: string | null, records?: readonly unknown[]): Promise<void> {
-    const notify = () => this.#listeners.notify();
-    if (this.#chat) this.#chat.closed = true;
-    this.#chat = chatId === null ? undefined : new ChatWidgets(chatId, this.store, notify);
+    this.#savedMessages?.flush();
+    this.#widgets?.chat.close();
+    this.#widgets = this.#savedMessages = undefined;
     this.#presenter.startRun();
     this.#drafts.clear();
     this.#outbox.reset();
     this.prompts.declineAll();
     this.approval.alwaysAllowed.clear();
-    if (this.#chat) this.#chat.ready = this.#chat.load(records);
-    this.ready = Promise.all([this.#chat?.ready, this.secrets.ready]).then(() => {});
-    notify();
+
+    // Nobody is told of the new chat before all its parts are there.
+    let isOpen = false;
+    const onChange = () => isOpen && this.#notify();
+    const chat = chatId === null ? undefined : new ChatStore(chatId, this.#store, onChange);
+    openChats.set(this, chat);
+    this.#savedMessages = chat && new SavedMessages(chat, this.#outbox);
+    chat?.watch(
+      (listener) => this.secrets.subscribe(listener),
+      () => this.#outbox.maskAgain(),
+    );
+    this.#widgets =
+      chat &&
+      new ChatWidgets(chat, {
+        records,
+        onChange,
+        onChangeElsewhere: (before, after) => this.#messages.hear(before, after),
+      });
+    this.ready = Promise.all([this.#widgets?.ready, this.secrets.ready]).then(() => {});
+    if (this.#outbox.connected) this.#adoptMessages();
+    isOpen = true;
+    this.#messages.allowRepairs();
+    this.#notify();
     return this.ready;
   }
 
   /** The open chat's records, as JSON to keep beside your own transcript. */
   records(): WidgetRecord[] {
-    return this.#chat?.records() ?? [];
+    return this.#widgets?.records() ?? [];
   }
 
   widget(id: string): ChatWidget | undefined {
-    return this.widgets.find((widget) => widget.id === id);
+    return this.#widgets?.get(id);
   }
 
   /** The widget that a `dynamic_message` call presented, to draw below its result. */
@@ -271,6 +321,7 @@ export class ChatSession {
 
   /** Sets who starts a run for messages; the latest wins. Returns the way to stop. */
   connect(deliver: Deliver): () => void {
+    this.#adoptMessages();
     return this.#outbox.connect(deliver);
   }
 
@@ -285,7 +336,18 @@ export class ChatSession {
 
   /** Sends what the user typed the way that widget events go: masked, steering or starting a run. */
   send(text: string): void {
+    this.noteUserAction();
     this.#outbox.add({ kind: 'user', text });
+  }
+
+  /** Call when the user presses Stop. No notice goes to the model until they next act. */
+  stop(): void {
+    this.#messages.stop();
+  }
+
+  /** Call when the user acts other than by `send` or in a widget. It allows repairs again. */
+  noteUserAction(): void {
+    this.#messages.allowRepairs();
   }
 
   /** Asks the user for a secret and stores it. Resolves `null` for a decline. */
@@ -296,48 +358,35 @@ export class ChatSession {
     return askForSecret(this, request, context);
   }
 
-  /** Sends a widget's event to the model. Returns the text, or nothing for an unknown widget. */
+  /**
+   * Sends a widget's event to the model; the same again within half a second is a double click, and
+   * goes once. Returns the text, or nothing for an unknown widget.
+   */
   emit(widgetId: string, event: string, payload?: unknown): string | undefined {
-    const widget = this.widget(widgetId);
-    if (!widget) return undefined;
-    const text = formatWidgetEvent(widget.title, event, payload, this);
-    return this.#sendFrom(widget, 'event', text, { eventCount: widget.eventCount + 1 });
+    return this.#messages.emit(widgetId, event, payload);
   }
 
-  /** Tells the model about a widget's error, once per fingerprint. Returns the text if it did. */
+  /** Tells the model about a widget's error, once per fingerprint. Returns the text if it is told. */
   reportError(widgetId: string, report: ErrorReport): string | undefined {
-    const widget = this.widget(widgetId);
-    const reported = widget?.reportedErrors ?? [];
-    if (!widget || reported.length >= this.limits.errorNoticesPerWidget) return undefined;
-    const notice = errorNotice(widgetId, report, this);
-    if (!notice || reported.includes(notice.fingerprint)) return undefined;
-    const reportedErrors = [...reported, notice.fingerprint];
-    return this.#sendFrom(widget, 'error', notice.text, { reportedErrors });
+    return this.#messages.reportError(widgetId, report);
   }
 
-  /** Tells the model, once per widget, that it is too wide. Returns the text if it did. */
+  /** Tells the model, once per widget, that it is too wide. Returns the text if it is told. */
   reportOverflow(widgetId: string, overflow: Overflow): string | undefined {
-    const widget = this.widget(widgetId);
-    if (!widget || widget.overflowReported) return undefined;
-    const text = formatOverflowNotice(widget.title, overflow, this);
-    return this.#sendFrom(widget, 'overflow', text, { overflowReported: true });
+    return this.#messages.reportOverflow(widgetId, overflow);
   }
 
-  #sendFrom(
-    widget: ChatWidget,
-    kind: OutgoingMessage['kind'],
-    text: string,
-    changes: Partial<WidgetRecord>,
-  ): string {
-    void this.#chat?.update(widget.id, changes);
-    this.#outbox.add({ kind, text, widgetId: widget.id });
-    return text;
+  readonly #notify = () => this.#listeners.notify();
+
+  #adoptMessages(): void {
+    const saved = this.#savedMessages;
+    void this.ready.then(() => saved?.adopt());
   }
 
   readonly #presentAuthored: ToolContext['present'] = (sent, context) => {
     // `sourceBytes` bounds what a model writes. This source is the embedder's own.
     const request = readRequest({ ...sent }, { ...this.limits, sourceBytes: Infinity });
     const { target = this.target } = sent;
-    return this.#presenter.present(this.#chat, { ...request, target }, context, 'authored');
+    return this.#presenter.present(this.#widgets, { ...request, target }, context, 'authored');
   };
 }

@@ -1,9 +1,10 @@
-import { asStoreError, guardStore } from '../store/guard-store.ts';
-import { chatScope, type StoreError, type WidgetStore } from '../store/widget-store.ts';
+import { nextMoment } from '../ids.ts';
+import type { ChatStore } from '../store/chat-store.ts';
+import { chatScope, type ChatItem } from '../store/widget-store.ts';
 import type { Target } from '../target.ts';
 import { throwIfAborted } from '../tools/abort.ts';
 import type { CallbackContext, WidgetRequest } from '../tools/tool.ts';
-import { newWidgetId, readRecord, RECORD_VERSION, type WidgetRecord } from './widget-record.ts';
+import { readRecord, RECORD_VERSION, type WidgetRecord } from './widget-record.ts';
 
 export interface ChatWidget extends WidgetRecord {
   target: Target;
@@ -18,53 +19,59 @@ export interface SkippedRecord {
   reason: string;
 }
 
-/** The widgets of one chat, kept in step with the store. */
-export class ChatWidgets {
-  readonly chatId: string;
-  all: readonly ChatWidget[] = [];
-  skipped: readonly SkippedRecord[] = [];
-  /** The store's last failure. The chat goes on in memory. */
-  storeError: StoreError | undefined;
-  closed = false;
-  ready: Promise<void> = Promise.resolve();
-  readonly #records = new Map<string, WidgetRecord>();
-  readonly #store: WidgetStore;
-  readonly #onChange: () => void;
+interface WidgetsOptions {
+  /** Replayed in place of the store's. */
+  records: readonly unknown[] | undefined;
+  onChange(): void;
+  onChangeElsewhere(before: WidgetRecord, after: WidgetRecord): void;
+}
 
-  constructor(chatId: string, store: WidgetStore, onChange: () => void) {
-    this.chatId = chatId;
-    this.#store = guardStore(store);
-    this.#onChange = onChange;
+/** The widgets of one chat, kept in step with the store and with other tabs. */
+export class ChatWidgets {
+  readonly chat: ChatStore;
+  readonly ready: Promise<void>;
+  skipped: readonly SkippedRecord[] = [];
+  readonly #known = new Map<string, { record: WidgetRecord; widget: ChatWidget }>();
+  /** Changes made here that the store has not confirmed. They stand over what is heard. */
+  readonly #unconfirmed = new Map<string, Partial<WidgetRecord>>();
+  /** The widgets made here. Word of one can come before its call has ended. */
+  readonly #own = new Set<string>();
+  readonly #options: WidgetsOptions;
+  #all: readonly ChatWidget[] | undefined;
+
+  constructor(chat: ChatStore, options: WidgetsOptions) {
+    this.chat = chat;
+    this.#options = options;
+    const { store, chatId } = chat;
+    const { records } = options;
+    chat.watch<ChatItem>(
+      (listener) => store.watchRecords(chatId, listener),
+      (change) => this.#hear(change),
+    );
+    chat.watch(store.watchLoss, () => this.#known.forEach((_, id) => void this.#save(id, {})));
+    this.ready = chat.load('records', async () =>
+      this.#replay(records ?? (await store.readRecords(chatId))),
+    );
+  }
+
+  get all(): readonly ChatWidget[] {
+    return (this.#all ??= [...this.#known.values()].map(({ widget }) => widget));
   }
 
   get(id: string): ChatWidget | undefined {
-    return this.all.find((widget) => widget.id === id);
+    return this.#known.get(id)?.widget;
   }
 
   records(): WidgetRecord[] {
-    return structuredClone([...this.#records.values()]);
-  }
-
-  /** Replays `saved` or, without it, the records in the store. */
-  async load(saved?: readonly unknown[]): Promise<void> {
-    try {
-      saved ??= await this.#store.readRecords(this.chatId);
-    } catch (error) {
-      return this.#report(error);
-    }
-    const read = saved.map(readRecord);
-    this.skipped = read.flatMap((reason, index) =>
-      typeof reason === 'string' ? [{ index, reason }] : [],
-    );
-    for (const record of read) if (typeof record !== 'string') this.#put(record, true);
-    this.#onChange();
+    return structuredClone([...this.#known.values()].map(({ record }) => record));
   }
 
   async add(
     request: WidgetRequest & { target: Target },
     { signal, toolCallId }: CallbackContext,
   ): Promise<string> {
-    const id = newWidgetId();
+    const { chat } = this;
+    const id = `dm-${nextMoment().toString(36)}`;
     const record: WidgetRecord = {
       version: RECORD_VERSION,
       id,
@@ -73,48 +80,84 @@ export class ChatWidgets {
       eventCount: 0,
       ...(toolCallId !== undefined && { toolCallId }),
     };
-    try {
-      await this.#write(record);
-      throwIfAborted(signal);
-    } catch (error) {
-      // The model is told that this failed, so it must not appear after a reload.
-      this.#store.deleteWidget(this.chatId, id).catch((failure) => this.#report(failure));
-      throw error;
-    }
+    this.#own.add(id);
+    const saved = chat.save(`record ${id}`, async () => {
+      await Promise.all([
+        record.initialState &&
+          chat.store.seedStorage(chatScope(chat.chatId, id), record.initialState),
+        chat.store.writeRecord(chat.chatId, record),
+      ]);
+    });
+    // A store that is known to be down does not hold up drawing.
+    if (!chat.error) await saved;
+    // The model is told that an aborted call failed, so it must not appear after a reload.
+    if (signal.aborted)
+      void chat.save(`record ${id}`, () => chat.store.deleteWidget(chat.chatId, id));
+    throwIfAborted(signal);
     this.#put(record, false);
-    this.#onChange();
+    this.#options.onChange();
     return id;
   }
 
   update(id: string, changes: Partial<WidgetRecord>): Promise<void> {
-    const record = { ...this.#records.get(id)!, ...changes };
-    this.#put(record, this.get(id)!.replayed);
-    this.#onChange();
-    return this.#store.writeRecord(this.chatId, record).catch((error) => this.#report(error));
+    const known = this.#known.get(id);
+    if (!known) return Promise.resolve();
+    this.#put({ ...known.record, ...changes }, known.widget.replayed);
+    const saved = this.#save(id, changes);
+    this.#options.onChange();
+    return saved;
   }
 
-  async #write(record: WidgetRecord): Promise<void> {
-    try {
-      if (record.initialState) {
-        await this.#store.seedStorage(chatScope(this.chatId, record.id), record.initialState);
-      }
-      await this.#store.writeRecord(this.chatId, record);
-    } catch (error) {
-      this.#report(error);
+  #save(id: string, changes: Partial<WidgetRecord>): Promise<void> {
+    const { store, chatId } = this.chat;
+    const unconfirmed = { ...this.#unconfirmed.get(id), ...changes };
+    this.#unconfirmed.set(id, unconfirmed);
+    return this.chat.save(`record ${id}`, async () => {
+      const record = this.#known.get(id)?.record;
+      const fields = Object.keys(unconfirmed) as (keyof WidgetRecord)[];
+      if (record) await store.writeRecord(chatId, record, fields);
+      if (this.#unconfirmed.get(id) === unconfirmed) this.#unconfirmed.delete(id);
+    });
+  }
+
+  #replay(saved: readonly unknown[]): void {
+    const read = saved.map(readRecord);
+    this.skipped = read.flatMap((reason, index) =>
+      typeof reason === 'string' ? [{ index, reason }] : [],
+    );
+    // What was heard or made while they were being read is the newer.
+    const newer = [...this.#known];
+    this.#known.clear();
+    for (const record of read) if (typeof record !== 'string') this.#put(record, true);
+    for (const [id, known] of newer) this.#known.set(id, known);
+    this.#options.onChange();
+  }
+
+  #hear({ id, value }: ChatItem): void {
+    const known = this.#known.get(id);
+    if (!known && this.#own.has(id)) return;
+    if (value === null) {
+      if (!this.#known.delete(id)) return;
+      this.#all = undefined;
+      return this.#options.onChange();
     }
+    const stored = readRecord(value);
+    if (typeof stored === 'string') return;
+    const record = readRecord({ ...stored, ...this.#unconfirmed.get(id) }) as WidgetRecord;
+    if (known) {
+      // Word of an earlier source can come late, and must not run it again.
+      if ((record.revision ?? 0) < (known.record.revision ?? 0)) return;
+      if (JSON.stringify(record) === JSON.stringify(readRecord(known.record))) return;
+      this.#options.onChangeElsewhere(known.record, record);
+    }
+    this.#put(record, known?.widget.replayed ?? true);
+    this.#options.onChange();
   }
 
   #put(record: WidgetRecord, replayed: boolean): void {
-    const scope = chatScope(this.chatId, record.id);
+    const scope = chatScope(this.chat.chatId, record.id);
     const widget = { ...record, target: record.target ?? 'fa', scope, replayed };
-    this.all = this.#records.has(record.id)
-      ? this.all.map((other) => (other.id === record.id ? widget : other))
-      : [...this.all, widget];
-    this.#records.set(record.id, record);
-  }
-
-  #report(error: unknown): void {
-    this.storeError = asStoreError(error);
-    this.#onChange();
+    this.#known.set(record.id, { record, widget });
+    this.#all = undefined;
   }
 }

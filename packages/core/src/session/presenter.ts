@@ -52,20 +52,21 @@ export class Presenter {
     this.#presented = this.#refused = 0;
   }
 
-  /** Resolves `null` if the run has no room left, or `chat` is closed meanwhile. */
+  /** Resolves `null` if the run has no room left, or the chat is closed meanwhile. */
   async present(
-    chat: ChatWidgets | undefined,
+    widgets: ChatWidgets | undefined,
     request: Request,
     context: CallbackContext,
     attempt: 'present' | 'authored',
   ): Promise<Presentation> {
-    const hasRoom = () => !chat?.closed && this.#presented < this.#options.limits.widgetsPerRun;
-    if (!chat || !hasRoom()) return null;
-    await Promise.all([chat.ready, this.#options.secrets.ready]);
+    const hasRoom = () =>
+      !widgets?.chat.closed && this.#presented < this.#options.limits.widgetsPerRun;
+    if (!widgets || !hasRoom()) return null;
+    await Promise.all([widgets.ready, this.#options.secrets.ready]);
     const findings = await this.review(request, context, attempt);
     if (!hasRoom()) return null;
     this.#presented++;
-    const id = await chat.add(request, context);
+    const id = await widgets.add(request, context);
     // The model cannot mend a source that it did not write.
     return findings && attempt === 'present' ? { id, findings } : id;
   }

@@ -1,3 +1,4 @@
+import { Listeners } from '../listeners.ts';
 import type { ApprovalAnswer, ApprovalRequest } from '../tools/approval.ts';
 
 /** Who is asking. A prompt says so, because a widget's code is not to be trusted. */
@@ -51,6 +52,7 @@ interface Question {
 
 /** The questions that wait for the user. They are shown one at a time, in the order asked. */
 export class Prompts {
+  readonly #served = new Listeners();
   #screens: Screen[] = [];
   #queue: Question[] = [];
   #open: { question: Question; screen: Screen; controller: AbortController } | undefined;
@@ -62,10 +64,16 @@ export class Prompts {
   serve<K extends PromptKind>(kind: K, handler: PromptHandler<K>): () => void {
     const screen: Screen = { kind, handler };
     this.#screens.push(screen);
+    this.#served.notify();
     return () => {
       this.#screens = this.#screens.filter((other) => other !== screen);
       if (this.#open?.screen === screen) this.#close();
     };
+  }
+
+  /** Calls `listener` whenever a UI begins to serve. Returns the way to stop. */
+  onServe(listener: () => void): () => void {
+    return this.#served.add(listener);
   }
 
   /** Whether any UI answers this kind of question. */

@@ -27,15 +27,6 @@ const ID_PATTERN = /^[A-Za-z0-9_-]{1,64}$/;
 
 const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) > 0;
 
-let lastMicroseconds = 0;
-
-/** `dm-` and the time in microseconds. The random part keeps two tabs apart. */
-export function newWidgetId(): string {
-  const now = Date.now() * 1000 + Math.floor(Math.random() * 1000);
-  lastMicroseconds = Math.max(lastMicroseconds + 1, now);
-  return `dm-${lastMicroseconds.toString(36)}`;
-}
-
 /** A saved record with defaults for its bad optional fields, or the reason to skip it. */
 export function readRecord(saved: unknown): WidgetRecord | string {
   if (!isObject(saved)) return 'it is not an object';

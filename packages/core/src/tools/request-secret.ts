@@ -36,7 +36,7 @@ export interface RequestSecretOptions {
 export const credentialHuntNudge =
   "Nobody is present to answer, so do not ask again and do not stop. Look where this task's credentials are normally provided: the service's usual environment variables, the project's own configuration, or its CLI's signed-in profile. Use only a credential that is meant for this task, and never print it. If there is none, do what can be done without it and name what is missing.";
 
-const NAME = 'request_secret';
+export const REQUEST_SECRET = 'request_secret';
 
 const NO_PROMPT =
   'This host cannot request secrets interactively (no secret prompt is installed). Ask the user to add the key in the settings Keys section instead.';
@@ -79,8 +79,8 @@ export function requestSecretTool(options: RequestSecretOptions = {}): Required<
   const { callback, unattended, nudge = credentialHuntNudge, shell = false } = options;
   const limits = withDefaultLimits(options.limits);
   return {
-    name: NAME,
-    label: NAME,
+    name: REQUEST_SECRET,
+    label: REQUEST_SECRET,
     description: describe(shell),
     tier: 'read',
     executionMode: 'sequential',

@@ -23,6 +23,9 @@ import { assistantMessage, toolCall, userMessage } from './entries.ts';
 /** How far from the end the user must have scrolled to be offered the way back. */
 const AWAY_PX = 160;
 
+/** While a reply streams, `fa-transcript` is fired no more often than this. */
+const STREAM_EVENT_MS = 1_000;
+
 const PROMPT_PARTS = 'dialog, dialog-heading, dialog-content, dialog-actions, button, icon-button';
 const TILE_PARTS = `tile, header, heading, live, body, error, strip, ${PROMPT_PARTS}`;
 
@@ -32,7 +35,7 @@ const TILE_PARTS = `tile, header, heading, live, body, error, strip, ${PROMPT_PA
  *
  * @tagname fa-chat
  *
- * @fires {FaTranscriptEvent} fa-transcript - The transcript changed: `detail.entries` is JSON to save.
+ * @fires {FaTranscriptEvent} fa-transcript - The transcript changed: `detail.entries` is JSON to save. At most once a second while a reply streams.
  * @fires {FaMessageEvent} fa-message - One of its widgets sent a message.
  * @fires {FaErrorEvent} fa-error - One of its widgets had an error.
  * @fires {FaDiagnosticEvent} fa-diagnostic - One of its widgets has advice for its author.
@@ -101,6 +104,8 @@ export class FaChat extends ThemedElement {
   declare options?: RuntimeOptions;
 
   #own?: Conversation;
+  /** The chat that was open when `#own` was let go. */
+  #ownChatId?: string | null;
   #scrolledAway = false;
 
   constructor() {
@@ -146,16 +151,25 @@ export class FaChat extends ThemedElement {
       run: async (run) => latest()?.run(run),
     };
     // An element that is put back on the page goes on with its transcript.
-    const entries = this.#own?.session === session ? this.#own.entries : [];
-    const own = (this.#own = new Conversation({ session, agent, entries }));
-    onAbort(signal, () => own.dispose());
+    const entries =
+      this.#own?.session === session && this.#ownChatId === session.chatId ? this.#own.entries : [];
+    const own = (this.#own = new Conversation({ session, agent, entries, persist: true }));
+    onAbort(signal, () => {
+      own.dispose();
+      this.#ownChatId = session.chatId;
+    });
   }
 
   #follow(conversation: Conversation, signal: AbortSignal): void {
     let { entries } = conversation;
+    let firedAt = 0;
     const stop = conversation.subscribe(() => {
       this.requestUpdate();
       if (entries === conversation.entries) return;
+      const last = conversation.entries.at(-1);
+      const isStreaming = conversation.running && last?.role === 'assistant' && last.partial;
+      if (isStreaming && Date.now() - firedAt < STREAM_EVENT_MS) return;
+      firedAt = Date.now();
       entries = conversation.entries;
       this.emit('fa-transcript', { entries });
     });

@@ -1,5 +1,6 @@
 import {
   asStoreError,
+  Backoff,
   createMemoryStore,
   type Grants,
   guardStore,
@@ -11,6 +12,7 @@ import {
   type WidgetStore,
 } from '@fa-widget/core';
 import { describeBytes } from '../limits.ts';
+import { SavedGrants } from './saved-grants.ts';
 
 const LONGEST_KEY_SHOWN = 80;
 
@@ -23,6 +25,8 @@ export interface StorageOptions {
   mostBytes: number;
   /** A key has changed: here, or in another running copy of the widget. */
   onChange(change: StorageChange, elsewhere: boolean): void;
+  /** The grants as they now are, after a change here or in another tab. */
+  onGrants(grants: Grants): void;
   onError(error: StoreError, fault: 'widget' | 'store'): void;
   /** Every write that had failed is now stored. */
   onRecovered(): void;
@@ -41,7 +45,9 @@ export class WidgetStorage {
   readonly #own = new Set<string>();
   /** Resolves once the changes heard so far are checked. Absent when none waits. */
   #hearing: Promise<void> | undefined;
+  readonly #backoff = new Backoff(() => this.#retry());
   #store: WidgetStore;
+  #grants: SavedGrants | undefined;
   #bytes = 0;
   #saving: Promise<void> | undefined;
   #lastWrite: Promise<void> | undefined;
@@ -99,21 +105,32 @@ export class WidgetStorage {
   }
 
   saveGrants(grants: Grants): void {
-    this.#track(this.#store.writeGrants(this.#options.scope, grants));
+    this.#grants?.save(grants);
   }
 
   dispose(): void {
     this.#disposed = true;
+    this.#backoff.reset();
     this.#stopWatching?.();
   }
 
   async #read(store: WidgetStore, seed: JsonObject): Promise<Grants> {
     const { scope } = this.#options;
     this.#stopWatching?.();
-    if (!this.#disposed)
-      this.#stopWatching = store.watchStorage(scope, (change) => this.#hear(change));
-    const reads = Promise.all([store.readStorage(scope), store.readGrants(scope)]);
-    const [stored, grants] = await reads;
+    const grants = (this.#grants = new SavedGrants({
+      store,
+      scope,
+      onChange: (changed) => this.#options.onGrants(changed),
+      track: (call) => this.#track(call),
+    }));
+    const stops = [
+      () => grants.dispose(),
+      store.watchStorage(scope, (change) => this.#hear(change)),
+      store.watchLoss?.(() => this.#saveAgain()),
+    ];
+    this.#stopWatching = () => stops.splice(0).forEach((stop) => stop?.());
+    if (this.#disposed) this.#stopWatching();
+    const [stored, granted] = await Promise.all([store.readStorage(scope), grants.read()]);
     let { entries } = stored;
     if (stored.corruptKeys.length > 0) {
       const keys = stored.corruptKeys.map((key) => `"${key}"`).join(', ');
@@ -131,7 +148,13 @@ export class WidgetStorage {
       // A change heard while reading is the newer.
       if (!this.#entries.has(key)) this.#put(key, entryOf(key, value));
     }
-    return grants;
+    return granted;
+  }
+
+  /** The store has lost its data, so what is still in memory is written again. */
+  #saveAgain(): void {
+    for (const key of this.#entries.keys()) this.#write(key, this.get(key));
+    this.#grants?.saveAgain();
   }
 
   #checkSeed(initialState: Record<string, unknown>): JsonObject {
@@ -148,16 +171,26 @@ export class WidgetStorage {
     this.#unsaved.set(key, write);
     write.then(
       () => isLatest() && this.#confirm(key),
-      () => isLatest() && this.#failed.add(key),
+      () => {
+        if (!isLatest()) return;
+        this.#failed.add(key);
+        if (!this.#disposed) this.#backoff.failed();
+      },
     );
     this.#track(write);
   }
 
-  /** The store works, so a write that failed gets another try: the smallest, in case it is full. */
   #confirm(key: string): void {
     this.#unsaved.delete(key);
-    if (this.#failed.delete(key) && this.#failed.size === 0) this.#options.onRecovered();
-    if (this.#unsaved.size > this.#failed.size) return;
+    if (this.#failed.delete(key) && this.#failed.size === 0) {
+      this.#backoff.reset();
+      this.#options.onRecovered();
+    }
+    if (this.#unsaved.size <= this.#failed.size) this.#retry();
+  }
+
+  /** Gives a write that failed another try: the smallest, in case the store is full. */
+  #retry(): void {
     const size = (name: string) => this.#entries.get(name)!.bytes;
     const [next] = [...this.#failed].sort((a, b) => size(a) - size(b));
     if (next !== undefined) this.#write(next, this.get(next));

@@ -47,6 +47,13 @@ export class Access {
     this.#settle();
   }
 
+  /** Follows the user's choices in another tab. Returns whether the flags changed. */
+  follow({ permissions, keys }: Grants): boolean {
+    this.consents = new Set(keys);
+    this.#chosen = permissions ?? this.#chosen;
+    return this.#settle();
+  }
+
   /** Returns whether the resources changed. */
   configure(changes: Partial<HostOptions>): boolean {
     const before = this.options;

@@ -39,7 +39,7 @@ export class AgentLine {
     const { overflowPx, viewportWidth } = overflow;
     if (!(overflowPx > TOLERATED_OVERFLOW_PX)) return;
     status.update({ overflowed: true });
-    this.#note(host.reportOverflow(overflow), {
+    this.#note(host.reportOverflow(overflow, this.#parts.target), {
       kind: 'overflow',
       event: 'viewport-overflow',
       payload: { overflowPx: Math.round(overflowPx), viewportWidth: Math.round(viewportWidth) },

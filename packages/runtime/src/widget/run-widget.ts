@@ -84,6 +84,7 @@ class WidgetHandle implements RunningWidget {
     if (this.state.status === 'sleeping') this.setVisible(true);
     this.#life.see(this.#life.visible);
     // A touch on the tree that an earlier engine left must not unlock the next one's load-time emit.
+    this.#parts.host.noteTouch?.();
     this.#life.send(() => this.#parts.touches.touch(this.#life.now()));
   }
 

@@ -83,6 +83,7 @@ export class Runner implements EngineMaker {
       scope,
       mostBytes: parts.limits.storageBytes,
       onChange: (change, elsewhere) => this.#onStorageChange(change, elsewhere),
+      onGrants: (grants) => access.follow(grants) && parts.showAccess(),
       onError: (error, fault) => this.#onStorageError(error, fault),
       onRecovered: () => status.update({ storageError: undefined }),
     }));

@@ -35,6 +35,7 @@ export function sessionHost({ session, widgetId: id }: SessionOptions): WidgetHo
     attach: (widget) =>
       session.subscribe(() => scope && session.widget(id)?.scope !== scope && widget.dispose()),
     noteRun: () => scope && run.add(scope),
+    noteTouch: () => session.noteUserAction(),
     emit: (event, payload) => session.emit(id, event, payload),
     reportOverflow: (overflow) => session.reportOverflow(id, overflow),
     reportError: (report) => session.reportError(id, report),

@@ -29,6 +29,7 @@ export function standaloneHost(options: StandaloneOptions): WidgetHost {
     },
     define: () => secrets.ready.then(() => ({ source, initialState, scope: `widget/${id}` })),
     emit: (event, payload) => formatWidgetEvent(title, event, payload, { secrets }),
-    reportOverflow: (overflow) => formatOverflowNotice(title, overflow, { secrets }),
+    reportOverflow: (overflow, target) =>
+      formatOverflowNotice(title, overflow, { secrets, target }),
   };
 }

@@ -31,10 +31,12 @@ export interface WidgetHost {
   attach?(widget: RunningWidget): () => void;
   /** The source has begun to have effects. */
   noteRun?(): void;
+  /** The user has touched the widget. */
+  noteTouch?(): void;
   /** Answers service calls in place of the backends. */
   answer?(call: HostCall): Promise<unknown>;
   /** These two return the text that went to the agent, if any did. */
   emit(event: string, payload: unknown): string | undefined;
-  reportOverflow(overflow: Overflow): string | undefined;
+  reportOverflow(overflow: Overflow, target: Target): string | undefined;
   reportError?(report: ErrorReport): void;
 }
