@@ -1,7 +1,14 @@
+export type { AiSdkChatOptions } from './ai-sdk/chat-driver.ts';
+export type { AiSdkChat } from './ai-sdk/chat-types.ts';
 export * from './ai-sdk/connect-chat.ts';
+export * from './ai-sdk/llm-backend.ts';
 export * from './ai-sdk/redaction.ts';
 export * from './ai-sdk/tools.ts';
+export { sentMessages, type SentMessage } from './ai-sdk/user-messages.ts';
 export { anthropicMessages } from './anthropic.ts';
+export type { Connection, ConnectionOptions, RunEnding } from './connection.ts';
+export { modelErrorText } from './model-error.ts';
+export type { ConnectModel, ModelConnection, ModelOptions, ModelRequest } from './model-loop.ts';
 export { openAiChat, openAiResponses } from './openai.ts';
 export type { ProviderAdapter } from './provider-adapter.ts';
 export { redactRequest } from './redact-request.ts';

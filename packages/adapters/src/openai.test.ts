@@ -1,9 +1,10 @@
 import OpenAI from 'openai';
 import { expect, test } from 'vitest';
-import { chatLoop, responsesLoop } from '../usage/openai-loops.ts';
+import { chatLoop, connectResponses, responsesLoop } from '../usage/openai-loops.ts';
 import { openAiChat } from './index.ts';
 import {
   completion,
+  events,
   grantingSession,
   KEY,
   ORIGIN,
@@ -69,4 +70,37 @@ test('arguments that were cut short give an error result, not a throw', async ()
   };
   const [{ content }] = await openAiChat.answer(grantingSession(), reply);
   expect(content).toContain('arguments: not valid JSON');
+});
+
+test('Responses: a connection sends back the output as the API gave it', async () => {
+  const item = { type: 'function_call', call_id: 'a', name: 'dynamic_message', arguments: '' };
+  const call = { ...item, arguments: JSON.stringify(WIDGET) };
+  const created = { type: 'response.created', response: { output: [] } };
+  const completed = (output) => ({
+    type: 'response.completed',
+    response: { status: 'completed', output },
+  });
+  const bodies = provide('/responses', [
+    events([
+      created,
+      { type: 'response.output_item.added', output_index: 0, item },
+      { type: 'response.function_call_arguments.delta', output_index: 0, delta: call.arguments },
+      completed([call]),
+    ]),
+    events([created, completed([{ type: 'reasoning', summary: [] }])]),
+  ]);
+  const session = grantingSession();
+  const drafts = [];
+  session.subscribe(() => drafts.push(...session.drafts));
+  const connection = connectResponses(client(), session);
+  session.send('Hello');
+  await expect.poll(() => connection.ending, { timeout: 20_000 }).toBe('empty');
+
+  expect(drafts).toContainEqual({ toolCallId: 'a', title: 'Poll' });
+  expect(bodies[1].input).toEqual([
+    { role: 'user', content: 'Hello' },
+    call,
+    { type: 'function_call_output', call_id: 'a', output: expect.stringContaining('presented') },
+  ]);
+  expect(connection.history).toEqual(bodies[1].input);
 });

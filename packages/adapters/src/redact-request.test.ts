@@ -30,3 +30,29 @@ test('a short secret cannot break the structure, the files or the calls of a req
   };
   expect(redactRequest(request, new Redactor(['user', '1234']))).toEqual(request);
 });
+
+test('signed thinking that holds a secret is left out whole, and other thinking is kept', () => {
+  const signed = (thinking) => ({ type: 'thinking', thinking, signature: 'abc' });
+  const providerOptions = { anthropic: { signature: 'abc' } };
+  const text = { type: 'text', text: 'Hello' };
+  const messages = [
+    { role: 'assistant', content: [signed('It is hunter22'), signed('Fine'), text] },
+    { role: 'assistant', content: [{ type: 'reasoning', text: 'hunter22', providerOptions }] },
+  ];
+  expect(redactRequest({ messages }, new Redactor(['hunter22'])).messages).toEqual([
+    { role: 'assistant', content: [signed('Fine'), text] },
+  ]);
+});
+
+test.for([
+  ['text', (text) => ({ type: 'text', text })],
+  ['base64', (text) => btoa(text)],
+  ['bytes', (text) => new TextEncoder().encode(text)],
+  ['tagged base64', (text) => ({ type: 'data', data: btoa(text) })],
+  ['a data URL', (text) => `data:text/plain;base64,${btoa(text)}`],
+])('a text file that is given as %s is masked', ([, encode]) => {
+  const request = (key) => ({
+    prompt: [{ content: [{ type: 'file', mediaType: 'text/plain', data: encode(`KEY=${key}`) }] }],
+  });
+  expect(redactRequest(request('hunter22'), new Redactor(['hunter22']))).toEqual(request('***'));
+});

@@ -1,11 +1,12 @@
 // Complete loops on the real package. `tsc` proves that the shapes fit; the tests run them.
-import type { ChatSession, SecretStore } from '@fa-widget/core';
+import { ChatSession, type SecretStore, type Tool } from '@fa-widget/core';
 import * as ai from 'ai';
 import {
   aiSdkRedaction,
   aiSdkToolDefinitions,
   aiSdkTools,
   connectAiSdkChat,
+  modelErrorText,
   redactAiSdkTools,
   type AiSdkChatOptions,
 } from '../src/index.ts';
@@ -16,29 +17,44 @@ export async function localLoop(model: Model, session: ChatSession, prompt: stri
   await ai.generateText({ model, prompt, tools: aiSdkTools(session), stopWhen: ai.stepCountIs(5) });
 }
 
-export async function chatRoute(request: Request, model: Model, secrets: SecretStore) {
+export async function chatRoute(
+  request: Request,
+  model: Model,
+  secrets: SecretStore,
+  browserTools: Tool[] = [],
+) {
   const { messages } = (await request.json()) as { messages: ai.UIMessage[] };
   const whoami = ai.tool({
     inputSchema: ai.jsonSchema({ type: 'object', properties: {} }),
     execute: () => ({ token: secrets.get('API_KEY') }),
   });
+  const pay = ai.tool({
+    inputSchema: ai.jsonSchema({ type: 'object', properties: {} }),
+    needsApproval: true,
+    execute: () => 'Paid.',
+  });
+  const session = new ChatSession({ chatId: null, secrets, editing: true });
   const result = ai.streamText({
     model: ai.wrapLanguageModel({ model, middleware: aiSdkRedaction(secrets) }),
     system: secrets.systemPrompt(),
     messages: await ai.convertToModelMessages(messages),
-    tools: { ...aiSdkToolDefinitions(), ...redactAiSdkTools({ whoami }, secrets) },
+    tools: {
+      ...aiSdkToolDefinitions([...session.tools, ...browserTools]),
+      ...redactAiSdkTools({ whoami, pay }, secrets),
+    },
     stopWhen: ai.stepCountIs(5),
+    abortSignal: request.signal,
     maxRetries: 0,
     onError() {},
   });
-  return result.toUIMessageStreamResponse();
+  return result.toUIMessageStreamResponse({ onError: (error) => modelErrorText(error, secrets) });
 }
 
 /** What `Chat` from `@ai-sdk/react` is, without React. */
 class Chat extends ai.AbstractChat<ai.UIMessage> {}
 
 export function browserChat(
-  api: string,
+  transport: ConstructorParameters<typeof ai.DefaultChatTransport>[0],
   session: ChatSession,
   { messages = [], ...options }: AiSdkChatOptions & { messages?: ai.UIMessage[] } = {},
 ) {
@@ -51,6 +67,6 @@ export function browserChat(
     replaceMessage: (index, message) => (state.messages = state.messages.with(index, message)),
     snapshot: (thing) => structuredClone(thing),
   };
-  const chat = new Chat({ state, transport: new ai.DefaultChatTransport({ api }) });
-  return { chat, ...connectAiSdkChat(session, chat, options) };
+  const chat = new Chat({ state, transport: new ai.DefaultChatTransport(transport) });
+  return { chat, connection: connectAiSdkChat(session, chat, options) };
 }

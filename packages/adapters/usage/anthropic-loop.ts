@@ -16,3 +16,13 @@ export async function messagesLoop(client: Anthropic, session: ChatSession, text
     );
   }
 }
+
+export const connectMessages = (client: Anthropic, session: ChatSession) =>
+  anthropicMessages.connect<Anthropic.MessageParam>(
+    session,
+    ({ system, messages, tools, signal, onEvent }) =>
+      client.messages
+        .stream({ model: 'test', max_tokens: 1024, system, messages, tools }, { signal })
+        .on('streamEvent', onEvent)
+        .finalMessage(),
+  );

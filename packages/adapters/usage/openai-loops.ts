@@ -1,7 +1,7 @@
 // Complete loops on the real package. `tsc` proves that the shapes fit; the tests run them.
 import type { ChatSession } from '@fa-widget/core';
 import type OpenAI from 'openai';
-import { openAiChat, openAiResponses, redactRequest } from '../src/index.ts';
+import { openAiChat, openAiResponses, redactRequest, type ModelOptions } from '../src/index.ts';
 
 export async function responsesLoop(client: OpenAI, session: ChatSession, text: string) {
   let input: OpenAI.Responses.ResponseInput = [{ role: 'user', content: text }];
@@ -27,3 +27,31 @@ export async function chatLoop(client: OpenAI, session: ChatSession, text: strin
     messages.push(reply, ...answers);
   }
 }
+
+export const connectResponses = (client: OpenAI, session: ChatSession) =>
+  openAiResponses.connect<OpenAI.Responses.ResponseInputItem>(
+    session,
+    ({ system, messages, tools, signal, onEvent }) =>
+      client.responses
+        .stream({ model: 'test', instructions: system, input: messages, tools }, { signal })
+        .on('event', onEvent)
+        .finalResponse(),
+  );
+
+export const connectChat = (
+  client: OpenAI,
+  session: ChatSession,
+  options?: ModelOptions<OpenAI.ChatCompletionMessageParam>,
+) =>
+  openAiChat.connect<OpenAI.ChatCompletionMessageParam>(
+    session,
+    ({ system, messages, tools, signal, onEvent }) =>
+      client.chat.completions
+        .stream(
+          { model: 'test', messages: [{ role: 'system', content: system }, ...messages], tools },
+          { signal },
+        )
+        .on('chunk', onEvent)
+        .finalChatCompletion(),
+    options,
+  );

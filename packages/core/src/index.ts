@@ -31,6 +31,7 @@ export { createMemoryStore } from './store/memory-store.ts';
 export * from './store/widget-store.ts';
 export { messageOf, truncate, utf8Length } from './text.ts';
 export { tileHeight } from './tile-height.ts';
+export { ABORTED_TEXT } from './tools/abort.ts';
 export * from './tools/approval.ts';
 export { dynamicMessageTool, type DynamicMessageOptions } from './tools/dynamic-message.ts';
 export type { WidgetReading, WidgetUpdate } from './tools/editing-tools.ts';

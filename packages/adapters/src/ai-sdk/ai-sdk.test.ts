@@ -36,7 +36,13 @@ function splitApp(replies, options?) {
     secrets: createSecretStore({ backing: secretEndpoint(`${APP}/secrets`) }),
   });
   const idle = () => vi.waitUntil(() => !session.running, { timeout: 20_000 });
-  return { session, serverSecrets, toModel, idle, ...browserChat(`${APP}/chat`, session, options) };
+  return {
+    session,
+    serverSecrets,
+    toModel,
+    idle,
+    ...browserChat({ api: `${APP}/chat` }, session, options),
+  };
 }
 
 test('in one process, calls run in order and the model gets our texts', async () => {
@@ -130,8 +136,11 @@ test('a message that the model never answered is kept, and a retry sends it once
 });
 
 test('stopping closes the prompt and leaves a transcript that can go on', async () => {
-  const { session, stop, toModel, idle } = splitApp([[['s', 'request_secret', KEY]], 'Fine.']);
-  session.prompts.serve('secret', () => (stop(), new Promise(() => {})));
+  const { session, connection, toModel, idle } = splitApp([
+    [['s', 'request_secret', KEY]],
+    'Fine.',
+  ]);
+  session.prompts.serve('secret', () => (connection.stop(), new Promise(() => {})));
   session.send('Go');
   await idle();
   expect(toModel).toHaveLength(1);

@@ -7,10 +7,16 @@ export interface RedactionMiddleware {
 }
 
 /** For `wrapLanguageModel`: masks secrets in every request to the model. */
-export function aiSdkRedaction(secrets: Redaction): RedactionMiddleware {
+export function aiSdkRedaction(
+  secrets: Redaction & { ready?: Promise<void> },
+): RedactionMiddleware {
   return {
     specificationVersion: 'v3',
-    transformParams: ({ params }) => Promise.resolve(redactRequest(params, secrets)),
+    async transformParams({ params }) {
+      // The first request after a restart would otherwise overtake the saved secrets.
+      await secrets.ready;
+      return redactRequest(params, secrets);
+    },
   };
 }
 

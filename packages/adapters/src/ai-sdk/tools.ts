@@ -1,4 +1,5 @@
 import type { ChatSession, ToolDefinition, ToolParameters } from '@fa-widget/core';
+import { CallDrafts } from '../call-drafts.ts';
 import { toolDefinitions } from '../tool-definitions.ts';
 
 type JsonSchema = Record<string, unknown>;
@@ -26,6 +27,8 @@ export interface AiSdkTool extends AiSdkToolDefinition {
     input: unknown,
     options: { toolCallId: string; abortSignal?: AbortSignal },
   ) => Promise<string>;
+  onInputStart?: (options: { toolCallId: string }) => void;
+  onInputDelta?: (options: { toolCallId: string; inputTextDelta: string }) => void;
 }
 
 type ToolSet<T> = Record<'dynamic_message' | 'request_secret', T>;
@@ -64,19 +67,22 @@ function toolSet<T>(tools: readonly ToolDefinition[], adapt: (tool: ToolDefiniti
   return Object.fromEntries(tools.map((tool) => [tool.name, adapt(tool)])) as ToolSet<T>;
 }
 
-/** For a server's `streamText`: the two tools without `execute`, so that the browser answers them. */
+/** For a server's `streamText`: tools without `execute`, which the browser answers. Pass `session.tools`. */
 export function aiSdkToolDefinitions(
   definitions: readonly ToolDefinition[] = toolDefinitions(),
 ): ToolSet<AiSdkToolDefinition> {
   return toolSet(definitions, define);
 }
 
-/** For a model loop that runs beside the session: the two tools, answered by it. */
+/** For a model loop that runs beside the session: its tools, answered by it. */
 export function aiSdkTools(session: ChatSession): ToolSet<AiSdkTool> {
   // The AI SDK starts a message's calls together, and these must run in order.
   let previous: Promise<unknown> = Promise.resolve();
+  const drafts = new CallDrafts(session);
   return toolSet<AiSdkTool>(session.tools, (tool) => ({
     ...define(tool),
+    onInputStart: ({ toolCallId }) => drafts.begin(toolCallId, toolCallId, tool.name),
+    onInputDelta: ({ toolCallId, inputTextDelta }) => drafts.add(toolCallId, inputTextDelta),
     async execute(input, { toolCallId, abortSignal }) {
       const call = { id: toolCallId, name: tool.name, arguments: input };
       const turn = previous.then(() => session.runToolCalls([call], { signal: abortSignal }));

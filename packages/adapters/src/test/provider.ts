@@ -56,3 +56,12 @@ export function streamed(reply) {
     headers: { 'content-type': 'text/event-stream' },
   });
 }
+
+/** A stream of named events, as Anthropic's API and OpenAI's Responses API send. */
+export const events = (all) =>
+  new Response(
+    all.map((each) => `event: ${each.type}\ndata: ${JSON.stringify(each)}\n\n`).join(''),
+    {
+      headers: { 'content-type': 'text/event-stream' },
+    },
+  );
