@@ -29,6 +29,7 @@ export default definePreview({
           [
             'Overview',
             'Presenting',
+            'Review',
             'Secrets',
             'Running tool calls',
             'Events',

@@ -12,9 +12,10 @@ import { download } from './measures/download.js';
 import { frames } from './measures/frames.js';
 import { list, scale } from './measures/lists.js';
 import { many } from './measures/many.js';
+import { review } from './measures/review.js';
 import { start } from './measures/start.js';
 
-const MEASURES = { list, scale, frames, start, many, download, cli };
+const MEASURES = { list, scale, frames, start, many, download, cli, review };
 const here = fileURLToPath(new URL('.', import.meta.url));
 
 program
@@ -22,7 +23,7 @@ program
   .addArgument(
     new Argument('[measures...]', 'what to measure (default: all)').choices(Object.keys(MEASURES)),
   )
-  .option('--rounds <count>', 'rounds of list, scale and cli, after a warm-up', Number, 7)
+  .option('--rounds <count>', 'rounds of list, scale, cli and review, after a warm-up', Number, 7)
   .option('--dist <folder>', 'a build to measure (default: build the checkout afresh)')
   .parse();
 const { rounds, dist: given } = program.opts();

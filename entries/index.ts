@@ -136,17 +136,19 @@ export { widgetAuthoringGuide } from '@fa-widget/runtime/guide';
 export { indexedDbStore, PERMISSIONS, readPackage } from '@fa-widget/runtime/setup';
 
 // The sandbox is downloaded when the first widget is presented, not when the page loads.
-const trialBoot: TrialBoot = async (request, context) =>
-  (await import('@fa-widget/runtime')).trialBoot(request, context);
+const loadReview = () => import('@fa-widget/runtime/review');
 
 /**
- * Joins your agent loop and chat UI to the two tools. By default each widget's source is tried
+ * Joins your agent loop and chat UI to the two tools. By default each widget is reviewed
  * before it is presented, and widgets are saved in IndexedDB, or in memory where there is none.
  */
 export function createChatSession(options: ChatSessionOptions = {}): ChatSession {
-  return new ChatSession({
+  const review: TrialBoot = async (request, context) =>
+    (await loadReview()).reviewWidget(request, { ...context, secrets: session.secrets });
+  const session: ChatSession = new ChatSession({
     ...options,
-    trialBoot: options.trialBoot ?? trialBoot,
+    trialBoot: options.trialBoot ?? review,
     store: options.store ?? ('indexedDB' in globalThis ? indexedDbStore() : undefined),
   });
+  return session;
 }

@@ -117,6 +117,13 @@ describe('headless', () => {
     expect(await fa(['check', 'faults/prop', '--strict'])).toMatchObject({ code: 1 });
   });
 
+  test('check tells once of a mistake that many nodes share', async () => {
+    const rows = `[1, 2, 3, 4, 5].map((n) => ({ type: 'container', color: 'shade' + n }))`;
+    write({ 'rows/widget.js': `jsr.render({ type: 'column', children: ${rows} })` });
+    const [{ problems }] = (await fa(['check', 'rows', '--json'])).json().widgets;
+    expect(problems).toMatchObject([{ code: 'color-format', alsoAt: { length: 4 } }]);
+  });
+
   test('a lone script runs with what it imports, and errors carry its name', async () => {
     write({ 'lone/my card.js': `import './part.js';\nnull.x;`, 'lone/part.js': HELLO });
     const { code, json } = await fa(['run', 'lone/my card.js', '--json']);

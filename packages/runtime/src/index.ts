@@ -10,6 +10,6 @@ export * from './setup.ts';
 export { promptedKeys } from './widget/prompted-keys.ts';
 export type { WidgetHost } from './widget/hosts/widget-host.ts';
 export { runInHost, runWidget } from './widget/run-widget.ts';
-export { trialBoot } from './widget/trial-boot.ts';
+export { groupByMistake } from './review/group-by-mistake.ts';
 export type * from './widget/types.ts';
 export { placedError } from './widget/widget-error.ts';

@@ -18,6 +18,7 @@ interface Declared {
 export const SANDBOX_DIAGNOSTICS = {
   'top-level-handle-event': {
     code: 'top-level-handle-event',
+    target: 'fa',
     message: 'Fa finds a top-level handleEvent only on the web; its native apps drop every event.',
     fix: 'Register it: jsr.onEvent(handleEvent).',
   },

@@ -1,6 +1,12 @@
 export type { NodeDeclaration } from './declare-node.ts';
 export type { Diagnostic, DiagnosticCode } from './diagnostics/codes.ts';
-export { boxesOf, controlsOf, visibleTexts, type PlacedControl } from './inspect/contents.ts';
+export {
+  boxesOf,
+  controlsOf,
+  inFront,
+  visibleTexts,
+  type PlacedControl,
+} from './inspect/contents.ts';
 export type { Control } from './inspect/control.ts';
 export type { Box } from './layout/box.ts';
 export type { BoxOf, PropsOf } from './nodes/box-of.ts';

@@ -145,7 +145,15 @@ export class Scene {
   ) {
     // The paths show what Fa does, unless one asks for the other target.
     const target = 'fa' as const;
-    const options = { target, store: this.#store, chatId, records, ...this.setup.session };
+    // Fa has no review either, and most paths need a fault to reach the user.
+    const options = {
+      target,
+      review: false,
+      store: this.#store,
+      chatId,
+      records,
+      ...this.setup.session,
+    };
     const session = createChatSession(options);
     this.conversation = new Conversation({ session, agent: this.agent, entries });
   }

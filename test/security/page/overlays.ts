@@ -92,7 +92,7 @@ test('the prompt lies over a full-screen widget, names it, and keeps the keys fr
     jsr.onKey((event) => console.log('key', event.key));
     jsr.onEvent((id, { value }) => id === 'ask' ? jsr.fa.keys.request('KEY') : value && console.log(value));`;
   await page.evaluate(async (jsSource) => {
-    const session = (window.session = host.createChatSession());
+    const session = (window.session = host.createChatSession({ review: false }));
     await session.tools[0].execute({ title: 'Sprawl', jsSource });
     host.add('fa-secret-prompt', { session });
     const widgetId = session.widgets[0].id;

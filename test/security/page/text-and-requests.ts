@@ -205,7 +205,7 @@ test('titles, reasons, events, errors and replies stay text in the chat and its 
         await callTools(calls.splice(0));
       },
     };
-    const session = host.createChatSession();
+    const session = host.createChatSession({ review: false });
     host.add('fa-chat', { session, agent, permissions: ['keys'], style: 'height:880px' });
     session.send(text);
   }, text);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { CHAT_LIMITS, utf8Length } from '@fa-widget/core';
 import {
   type AppPackage,
+  groupByMistake,
   readPackage,
   resolveSurface,
   SURFACES,
@@ -37,6 +38,8 @@ interface Problem {
   column?: number;
   /** The node concerned. */
   path?: string;
+  /** Further nodes at which the same mistake was seen. */
+  alsoAt?: string[];
   /** The first scenario that showed it. */
   scenario?: string;
 }
@@ -84,7 +87,18 @@ async function checkWidget(widget: WidgetLocation, flags: PlayFlags): Promise<Pr
     problems.push(...runProblems(result, next, scenario.expect?.errors));
   }
   const keys = problems.map((problem) => JSON.stringify({ ...problem, scenario: undefined }));
-  return problems.filter((_, index) => keys.indexOf(keys[index]!) === index);
+  return onceEach(problems.filter((_, index) => keys.indexOf(keys[index]!) === index));
+}
+
+/** A wrong prop in a list's row is one mistake, however many rows and values it has. */
+function onceEach(problems: Problem[]): Problem[] {
+  const inTrees = groupByMistake(problems.filter(({ path }) => path !== undefined));
+  const grouped = inTrees.map(([first, ...others]) => {
+    const paths = new Set(others.map(({ path }) => path!));
+    paths.delete(first.path!);
+    return paths.size > 0 ? { ...first, alsoAt: [...paths] } : first;
+  });
+  return [...problems.filter(({ path }) => path === undefined), ...grouped];
 }
 
 const fileOf = ({ folder, script }: WidgetLocation, file: string | undefined) =>
@@ -145,10 +159,14 @@ function printProblem({
   line,
   column,
   path,
+  alsoAt,
   scenario,
 }: Problem) {
   const place = [file, line, column].filter(Boolean).join(':') || path;
-  const where = [place, scenario && scenario !== 'default' && `in ${scenario}`].filter(Boolean);
+  const more = alsoAt && `and at least ${counted(alsoAt.length, 'other node')}`;
+  const where = [place, more, scenario && scenario !== 'default' && `in ${scenario}`].filter(
+    Boolean,
+  );
   const label = paint(severity === 'error' ? 'red' : 'yellow', severity);
   print(`  ${label} ${code} ${paint('dim', where.join(' '))}`.trimEnd());
   printBlock(fix ? `${message}\nFix: ${fix}` : message);

@@ -61,7 +61,9 @@ export class Lifecycle implements Sleeper {
     loading.done = this.#maker
       .prepare()
       .then((make) => {
-        if (this.#phase !== loading || !claimEngine(this, this.#parts.limits.liveWidgets)) return;
+        const { host, limits } = this.#parts;
+        if (this.#phase !== loading) return;
+        if (!host.unseen && !claimEngine(this, limits.liveWidgets)) return;
         const engine = make();
         if (!engine) return;
         this.#phase = { is: 'warming', held, engine };

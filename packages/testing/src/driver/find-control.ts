@@ -1,9 +1,9 @@
 import {
   type Action,
   type Box,
-  boxesOf,
   controlsOf,
   didYouMean,
+  inFront,
   neighbourLabels,
   type PlacedControl,
   visibleTexts,
@@ -30,8 +30,6 @@ export interface Operation {
 }
 
 type Pressable = Extract<PlacedControl, { actions: Action[] }>;
-
-const OVERLAYS = ['dialog', 'bottomSheet', 'datePicker', 'timePicker'];
 
 const controlsOfKind = <Kind extends PlacedControl['kind']>(root: Box, ...kinds: Kind[]) =>
   controlsOf(root).filter((control): control is PlacedControl & { kind: Kind } =>
@@ -178,12 +176,4 @@ function choose<Control extends PlacedControl>(root: Box, all: Control[], search
         ? `There are: ${listed(known)}.`
         : `The widget shows ${listed(visibleTexts(root)) || 'no text'}.`),
   );
-}
-
-/** A dialog's "Delete" covers the page's. */
-function inFront<Control extends PlacedControl>(root: Box, controls: Control[]): Control[] {
-  const overlay = boxesOf(root).findLast(({ type }) => OVERLAYS.includes(type));
-  const front = new Set(overlay && boxesOf(overlay));
-  const covering = controls.filter(({ box }) => front.has(box));
-  return covering.length > 0 ? covering : controls;
 }

@@ -45,3 +45,13 @@ export function controlsOf(root: Box): PlacedControl[] {
   visit(root, []);
   return found;
 }
+
+const OVERLAYS = ['dialog', 'bottomSheet', 'datePicker', 'timePicker'];
+
+/** A dialog's "Delete" covers the page's. */
+export function inFront<Placed extends PlacedControl>(root: Box, controls: Placed[]): Placed[] {
+  const overlay = boxesOf(root).findLast(({ type }) => OVERLAYS.includes(type));
+  const front = new Set(overlay && boxesOf(overlay));
+  const covering = controls.filter(({ box }) => front.has(box));
+  return covering.length > 0 ? covering : controls;
+}

@@ -25,6 +25,8 @@ export interface WidgetHost {
   readonly store: WidgetStore;
   readonly secrets: SecretStore;
   readonly keys?: KeysBackend;
+  /** Nobody sees its widget, which therefore takes no place among the page's live ones. */
+  readonly unseen?: boolean;
   /** Rejects if there is no such widget. */
   define(): Promise<Definition>;
   /** Lets the host follow and steer the widget. Returns the way to stop. */
@@ -33,8 +35,8 @@ export interface WidgetHost {
   noteRun?(): void;
   /** The user has touched the widget. */
   noteTouch?(): void;
-  /** Answers service calls in place of the backends. */
-  answer?(call: HostCall): Promise<unknown>;
+  /** Answers a service call in place of the backends, or returns nothing to leave it to them. */
+  answer?(call: HostCall): Promise<unknown> | undefined;
   /** These two return the text that went to the agent, if any did. */
   emit(event: string, payload: unknown): string | undefined;
   reportOverflow(overflow: Overflow, target: Target): string | undefined;

@@ -1,8 +1,9 @@
-import type { JsonObject, TrialFailure } from '@fa-widget/core';
-import { type SandboxLimits, startSandbox } from '@fa-widget/sandbox';
+import type { TrialFailure } from '@fa-widget/core';
+import { startSandbox } from '@fa-widget/sandbox';
 import { scriptSource } from '../package/script-source.ts';
 import { LIGHT_THEME } from '../theme.ts';
-import { explainError } from './explain-error.ts';
+import { explainError } from '../widget/explain-error.ts';
+import type { ReviewOptions, ReviewRequest } from './scratch-copy.ts';
 
 /**
  * Loads a source where it can affect nothing: storage is a scratch copy of `initialState`, other
@@ -10,8 +11,8 @@ import { explainError } from './explain-error.ts';
  * Rejects if the engine cannot start, or on abort.
  */
 export async function trialBoot(
-  { jsSource, initialState }: { jsSource: string; initialState?: JsonObject },
-  { signal, limits }: { signal?: AbortSignal; limits?: Partial<SandboxLimits> } = {},
+  { jsSource, initialState, target }: ReviewRequest,
+  { signal, limits }: ReviewOptions,
 ): Promise<TrialFailure | null> {
   signal?.throwIfAborted();
   const storage = new Map<string, unknown>(Object.entries(initialState ?? {}));
@@ -19,7 +20,7 @@ export async function trialBoot(
   let engineFailure: string | undefined;
   const source = scriptSource(jsSource).code;
   const sandbox = startSandbox(
-    { source, theme: LIGHT_THEME, limits, inert: true },
+    { source, target, theme: LIGHT_THEME, limits, inert: true },
     {
       call: ({ args }) => storage.get(String(args.key)) ?? null,
       stored: () => Object.fromEntries(storage),

@@ -1,0 +1,16 @@
+/** What bounds a review. Past a bound it stops looking, and refuses nothing for that. */
+export const REVIEW_LIMITS = {
+  /** The controls that are worked. */
+  controls: 40,
+  /** The fresh starts that it takes to get back to the first screen. */
+  copies: 12,
+  /** Real time, from when the source has loaded. */
+  totalMs: 2500,
+  /** Real time spent on seconds in which the widget keeps drawing. After it, one is left per copy. */
+  animationMs: 40,
+  /** The characters of all findings. */
+  findingsLength: 1200,
+} as const;
+
+/** A tile on a phone. */
+export const REVIEW_VIEWPORT = { width: 360, height: 320 };

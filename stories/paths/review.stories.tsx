@@ -1,0 +1,175 @@
+import preview from '../../.storybook/preview.ts';
+import { path } from './scene/path.ts';
+import { parameters, playPath, renderPath } from './scene/story.tsx';
+import { ask } from './steps/actions.ts';
+import { modelGets, modelGetsNothing, sees, tiles } from './steps/checks.ts';
+import { askForPoll, isPresented, POLL_QUESTION, present } from './steps/tools.ts';
+
+const meta = preview.meta({
+  title: 'Paths/Review',
+  tags: ['autodocs'],
+  parameters,
+  render: renderPath,
+  play: playPath,
+});
+
+const reviewed = {
+  onFa: 'It has no review, and reports success.',
+  setup: () => ({ session: { review: true, target: 'web' as const } }),
+};
+
+const TRY_AGAIN =
+  'Fix the source and call dynamic_message again. This attempt did not count towards the presentation cap.';
+
+const NO_UI =
+  'jsSource ran, but drew nothing and waits for nothing. Call jsr.view or jsr.render with a node, and check that the function which does so is called.';
+
+const refused = (reason: string, next = TRY_AGAIN) =>
+  modelGets(
+    'failure',
+    `Tool error (dynamic_message): The widget was not presented: ${reason}\n${next}`,
+  );
+
+/** The model tries a broken source, and then the poll. */
+const refusedOnce = (jsSource: string, reason: string) => [
+  ask('Start a lunch poll', [present({ jsSource }), present()]),
+  refused(reason),
+  isPresented(),
+  sees(POLL_QUESTION),
+  tiles(1),
+];
+
+const presentedWith = (...findings: string[]) =>
+  modelGets(
+    'result',
+    [
+      isPresented().quote,
+      'A review found the following. The user sees the widget as it is:',
+      ...findings.map((finding) => `- ${finding}`),
+    ].join('\n'),
+  );
+
+export const NoUi = meta.story({
+  tags: ['path:review-no-ui'],
+  parameters: path({
+    ...reviewed,
+    shows: 'A script that draws nothing and waits for nothing is refused.',
+    steps: refusedOnce('const options = [];', NO_UI),
+  }),
+});
+
+export const UnknownType = meta.story({
+  tags: ['path:review-unknown-type'],
+  parameters: path({
+    ...reviewed,
+    shows: 'A tree with a type that does not exist is refused.',
+    steps: refusedOnce(
+      "jsr.render({ type: 'colum' });",
+      'it draws what cannot be shown. At root: No node has the type "colum". Did you mean column?',
+    ),
+  }),
+});
+
+export const TimerThrows = meta.story({
+  tags: ['path:review-timer-throws'],
+  parameters: path({
+    ...reviewed,
+    shows: 'A throw in the first second is refused, with its line.',
+    steps: refusedOnce(
+      "jsr.render({ type: 'text', data: 'Soon' });\nsetTimeout(() => close(), 800);",
+      "a timer failed at line 2, column <n>: ReferenceError: 'close' is not defined",
+    ),
+  }),
+});
+
+export const ControlThrows = meta.story({
+  tags: ['path:review-control-throws'],
+  parameters: path({
+    ...reviewed,
+    shows: 'A control that throws is refused by name. What it emitted first is not sent.',
+    steps: [
+      refusedOnce(
+        "jsr.view({}, () => ({ type: 'button', text: 'Vote', onPressed() {\n  jsr.fa.emit('voted');\n  tally();\n} }));",
+        `tapping the button "Vote" failed at line 3, column <n>: ReferenceError: 'tally' is not defined`,
+      ),
+      modelGetsNothing,
+    ],
+  }),
+});
+
+export const Findings = meta.story({
+  tags: ['path:review-findings'],
+  parameters: path({
+    ...reviewed,
+    shows: 'A widget with lesser faults is presented, and the model is told of them, worst first.',
+    steps: [
+      askForPoll({
+        jsSource: `jsr.render({ type: 'column', children: [
+  { type: 'button', text: 'Vote' },
+  { type: 'text', data: 'Votes: ' + Number('none') },
+] });`,
+      }),
+      presentedWith(
+        'The widget shows NaN, in "Votes: NaN". Convert with Number(), and allow for an empty or missing value.',
+        'Nothing handles the button "Vote". Give it onPressed: an action id for jsr.onEvent, or a function in jsr.view.',
+      ),
+      sees('Votes: NaN'),
+    ],
+  }),
+});
+
+const MISPLACED = 'abcdefghijklmnopqrstuvwxyz'.split('').map((letter) => `onTap_${letter}`);
+
+export const FindingsCapped = meta.story({
+  tags: ['path:review-findings-capped'],
+  parameters: path({
+    ...reviewed,
+    shows: 'Findings take at most 1,200 characters, and the last line counts the rest.',
+    steps: [
+      askForPoll({
+        jsSource: `jsr.render({ type: 'text', data: 'Lunch?', ${MISPLACED.join(': 1, ')}: 1 });`,
+      }),
+      presentedWith(
+        ...MISPLACED.slice(0, 18).map(
+          (prop) => `There is no ${prop} on a text. Wrap the node in an inkWell.`,
+        ),
+        'And 8 more.',
+      ),
+    ],
+  }),
+});
+
+export const Waiting = meta.story({
+  tags: ['path:review-waiting'],
+  parameters: path({
+    ...reviewed,
+    shows: 'A widget that draws only once a call has answered is presented, with no finding.',
+    steps: [
+      askForPoll({
+        jsSource:
+          "jsr.fa.call('calendar.events', {}).catch(() => jsr.render({ type: 'text', data: 'No calendar' }));",
+      }),
+      isPresented(),
+      sees('No calendar'),
+    ],
+  }),
+});
+
+export const RefusedThrice = meta.story({
+  tags: ['path:review-refused-thrice'],
+  parameters: path({
+    ...reviewed,
+    shows: 'The third refusal in a run tells the model to answer in plain text.',
+    limits: ['refusalsPerRun'],
+    steps: [
+      ask(
+        'Start a lunch poll',
+        ['a', 'b', 'c'].map((name) => present({ jsSource: `let ${name};` })),
+      ),
+      refused(NO_UI),
+      refused(NO_UI),
+      refused(NO_UI, 'That makes 3 refused in this turn. Do not try again; answer in plain text.'),
+      tiles(0),
+    ],
+  }),
+});
