@@ -28,8 +28,8 @@ export const casesOf = (widget: WidgetLocation): Case[] =>
     : [{ widget, name: 'boots' }];
 
 /** @throws ScenarioError */
-export const scenarioOf = ({ file }: Case, { target }: PlayFlags): Scenario => ({
-  ...(file && readScenario(file)),
+export const scenarioOf = ({ file }: Case, { target, config }: PlayFlags): Scenario => ({
+  ...(file && readScenario(file, config?.extensions)),
   ...(target && { target }),
 });
 

@@ -1,9 +1,11 @@
 import type { Target } from '@fa-widget/core';
+import type { LoadedConfig } from '@fa-widget/testing/node';
 
 /** The flags of every command that plays scenarios. */
 export interface PlayFlags {
   scenario?: string;
   target?: Target;
+  config?: LoadedConfig;
   network?: boolean;
   update?: boolean;
   /** In seconds. */
@@ -11,7 +13,8 @@ export interface PlayFlags {
   json?: boolean;
 }
 
-export const playOptions = ({ network, update, timeout }: PlayFlags) => ({
+export const playOptions = ({ network, update, timeout, config }: PlayFlags) => ({
+  extensions: config?.extensions,
   network,
   update,
   timeout: timeout * 1000,

@@ -1,11 +1,12 @@
 import { TARGETS } from '@fa-widget/core';
-import { PathError } from '@fa-widget/testing/node';
+import { loadConfig, PathError } from '@fa-widget/testing/node';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { check } from './commands/check.ts';
 import { createWidget } from './commands/new.ts';
 import { run } from './commands/run.ts';
 import { shot } from './commands/shot.ts';
 import { test } from './commands/test.ts';
+import { writeTypes } from './commands/types.ts';
 import { dev } from './dev/dev.ts';
 import { EXIT, UsageError } from './exit.ts';
 import { printable, printJson } from './report/terminal.ts';
@@ -109,6 +110,22 @@ export function createProgram(finish: (status: number) => void): Command {
     .addOption(timeout())
     .addOption(json())
     .action(action(shot));
+
+  program
+    .command('types')
+    .description("write the types of the config file's components and services, for editors")
+    .argument('[file]', 'default: fa-widget-env.d.ts, beside the config file')
+    .action(action(writeTypes));
+
+  for (const command of program.commands.filter((each) => each.name() !== 'new')) {
+    command
+      .option('-c, --config <file>', 'default: the nearest fa-widget.config.js, from here upwards')
+      .option('--no-config', 'load no config file')
+      .hook('preAction', async () => {
+        const given = command.getOptionValue('config') as string | false | undefined;
+        command.setOptionValue('config', await loadConfig('.', given));
+      });
+  }
 
   return program;
 }

@@ -44,3 +44,4 @@ export type { CallContext } from './extensions/call-context.ts';
 export * from './extensions/extensions.ts';
 export * from './extensions/schema.ts';
 export type { NodeCommand } from './node-command.ts';
+export type { WidgetConfig } from './extensions/config.ts';

@@ -47,6 +47,7 @@ export const REFUSAL_CODES = {
   'fetch-failed': 'The request failed, or its body was too slow, too large or not JSON.',
   'fetch-blocked': "The embedder's URL policy forbids the address.",
   'url-not-opened': 'The URL is of the wrong kind, or no user gesture led to it.',
+  'no-gesture': 'No touch by the user led to the copy or the download.',
   'asset-missing': "The widget's folder has no such file.",
 } as const;
 

@@ -1,5 +1,6 @@
 export { DEFAULT_START_TIME } from '@fa-widget/sandbox';
 export type * from './backends/index.ts';
+export { checkExtensions } from './check-extensions.ts';
 export * from './codes.ts';
 export { PACKAGE_LIMITS, type PackageLimits, RUNTIME_LIMITS } from './limits.ts';
 export { type ParsedJson, parseJson } from './package/parse-json.ts';

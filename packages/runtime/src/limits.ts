@@ -11,6 +11,8 @@ export const RUNTIME_LIMITS = {
   /** A `fetchJson` body. */
   fetchBytes: 2 * MIB,
   fetchMs: 15_000,
+  /** The text of one `jsr.copy` or `jsr.download`. */
+  takeOutBytes: MIB,
   /** Any other backend call, not counting time spent waiting for the user. */
   callMs: 240_000,
   /** Emits since the widget was presented or last touched. */

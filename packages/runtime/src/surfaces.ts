@@ -1,3 +1,4 @@
+import type { Extensions } from '@fa-widget/core';
 import type { Target } from '@fa-widget/core/target';
 import type { Fit } from '@fa-widget/tree';
 
@@ -62,8 +63,9 @@ export const getsKeys = ({ surface, target }: Placement) =>
   SURFACES[surface].keysOn.includes(target);
 
 /** What `layOut` needs to know of a widget, so that each view of it sees the same boxes. */
-export const layoutOptionsOf = ({ surface, target, locale }: Placement & { locale?: string }) => ({
+export const layoutOptionsOf = ({ surface, target, locale, extensions }: Placement & { locale?: string; extensions?: Extensions }) => ({
   fit: SURFACES[surface].fit,
   target,
   locale,
+  components: extensions?.components,
 });

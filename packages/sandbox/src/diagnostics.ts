@@ -65,6 +65,12 @@ export const SANDBOX_DIAGNOSTICS = {
     message: `Fa has none of ${WEB_GLOBALS.join(', ')}: they belong to the web target.`,
     fix: 'Do without it, or run the widget on the web target.',
   },
+  'added-member': {
+    code: 'differs-on-fa',
+    target: 'fa',
+    message: 'Fa has no jsr.copy or jsr.download: they belong to the web target.',
+    fix: 'Run the widget on the web target, or show the text for the user to select.',
+  },
 } as const satisfies Record<string, Declared>;
 
 export type SandboxDiagnosticName = keyof typeof SANDBOX_DIAGNOSTICS;

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import { messageOf } from '@fa-widget/core';
 import type { Scenario, ScenarioResult } from '@fa-widget/testing';
-import type { WidgetFolder } from '@fa-widget/testing/node';
+import type { LoadedConfig, WidgetFolder } from '@fa-widget/testing/node';
 import type { Browser } from 'playwright-core';
 import { UsageError } from '../exit.ts';
 import { requirePeers } from '../optional-peers.ts';
+import { bundleConfig } from './bundle-config.ts';
 import type { PageGlobals, PlayRequest, TreeRequest, UserAction } from './page-protocol.ts';
 import { takePicture } from './take-picture.ts';
 import { actAsUser } from './real-user.ts';
@@ -26,11 +28,12 @@ export interface BrowserPlayer {
 
 export async function openBrowser(
   feature: string,
-  { network, scale }: { network?: boolean; scale?: number },
+  { network, scale, config }: { network?: boolean; scale?: number; config?: LoadedConfig },
 ): Promise<BrowserPlayer> {
+  const configScript = config && (await bundleConfig(feature, config.file));
   const browser = await launch(feature);
   try {
-    return await openPlayer(browser, network, scale);
+    return await openPlayer(browser, network, scale, configScript);
   } catch (error) {
     await browser.close();
     throw error;
@@ -55,6 +58,7 @@ async function openPlayer(
   browser: Browser,
   network?: boolean,
   scale?: number,
+  configScript?: string,
 ): Promise<BrowserPlayer> {
   const context = await browser.newContext({
     viewport: WINDOW,
@@ -67,6 +71,12 @@ async function openPlayer(
   const page = await context.newPage();
   await page.exposeFunction('faUser', (action: UserAction) => actAsUser(page, action));
   await page.goto(PAGE_URL);
+  if (configScript) {
+    // Evaluated, not added as a tag, so that what it throws comes back.
+    await page.evaluate(`${configScript};\nfaConfigure(faConfig.default)`).catch((error: unknown) => {
+      throw new UsageError(`The config file failed in a page: ${messageOf(error)}`);
+    });
+  }
   const call = (name: 'faPlay' | 'faShowTree', request: PlayRequest | TreeRequest) =>
     page.evaluate(
       ([member, text]): Promise<string | void> =>
@@ -79,7 +89,9 @@ async function openPlayer(
       const encoded = Object.entries(files).map(
         ([path, content]) => [path, Buffer.from(content).toString('base64')] as const,
       );
-      const request = { name, files: Object.fromEntries(encoded), scenario, options };
+      // The page has its own copy of the extensions.
+      const sent = { ...options, extensions: undefined };
+      const request = { name, files: Object.fromEntries(encoded), scenario, options: sent };
       return JSON.parse((await call('faPlay', request)) as string) as ScenarioResult;
     },
     showTree: async (request) => void (await call('faShowTree', request)),

@@ -1,4 +1,4 @@
-import type { Target } from '@fa-widget/core';
+import type { Target, WidgetConfig } from '@fa-widget/core';
 import type { Scenario } from '@fa-widget/testing';
 
 export interface PlayRequest {
@@ -27,6 +27,7 @@ export type UserAction =
 /** What the command and its page know of each other. Requests cross as JSON text. */
 export interface PageGlobals {
   /** The page's. */
+  faConfigure(config: WidgetConfig): Promise<void>;
   faPlay(request: string): Promise<string>;
   faShowTree(request: string): Promise<void>;
   /** The element that the next user action is aimed at. */

@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync, rmSync, statSync, symlinkSync } from 'node:f
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { findWidgets } from '@fa-widget/testing/node';
+import { findWidgets, type LoadedConfig } from '@fa-widget/testing/node';
 import { EXIT, UsageError } from '../exit.ts';
 import { requirePeers } from '../optional-peers.ts';
 import { counted, mark, paint, print } from '../report/terminal.ts';
@@ -15,7 +15,7 @@ const DEFAULT_PORT = 6006;
 const require = createRequire(import.meta.url);
 
 /** Starts Storybook on the widgets in a folder. It goes on until the process is ended. */
-export async function dev(given: string, flags: { port?: number }): Promise<number> {
+export async function dev(given: string, flags: { port?: number; config?: LoadedConfig }): Promise<number> {
   const widgets = findWidgets([given]);
   if (!statSync(given).isDirectory())
     throw new UsageError(`"${given}" is a file. Give dev a widget's folder, or a folder of them.`);
@@ -29,7 +29,7 @@ export async function dev(given: string, flags: { port?: number }): Promise<numb
     process.on(signal, () => process.exit(EXIT.fine));
   const modules = dirname(dirname(require.resolve('storybook/package.json')));
   symlinkSync(modules, join(home, 'node_modules'), 'junction');
-  for (const [path, text] of Object.entries(projectFiles(home, folder, require.resolve(BUILDER))))
+  for (const [path, text] of Object.entries(projectFiles(home, folder, require.resolve(BUILDER), flags.config?.file)))
     writeOutput(join(home, path), text);
   Object.assign(process.env, {
     CACHE_DIR: join(home, 'cache'),

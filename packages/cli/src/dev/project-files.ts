@@ -6,14 +6,14 @@ import { shippedFile } from '../shipped-files.ts';
 const literal = (value: unknown) => JSON.stringify(value);
 
 /** The files of a Storybook project in `home` that shows the widgets in `folder`. */
-export function projectFiles(home: string, folder: string, builder: string) {
+export function projectFiles(home: string, folder: string, builder: string, config?: string) {
   const sdk = dirname(shippedFile('package.json'));
   const main = {
     // Scenarios draw themselves, so no framework is needed but this empty one.
     framework: join(home, 'framework'),
     stories: [],
     addons: [
-      { name: shippedFile('storybook'), options: { widgets: folder, title: '', relay: true } },
+      { name: shippedFile('storybook'), options: { widgets: folder, title: '', relay: true, config: config ?? false } },
     ],
     core: {
       builder: pathToFileURL(builder).href,
@@ -32,7 +32,7 @@ export function projectFiles(home: string, folder: string, builder: string) {
       menuOnboardingChecklist: false,
     },
   };
-  const server = { cors: false, fs: { allow: [home, join(sdk, 'dist')] } };
+  const server = { cors: false, fs: { allow: [home, join(sdk, 'dist'), ...(config ? [config] : [])] } };
   return {
     'package.json': literal({ name: 'fa-widget-dev', private: true, type: 'module' }),
     'framework/preset.js': 'export default {};',

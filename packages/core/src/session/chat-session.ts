@@ -96,6 +96,7 @@ export class ChatSession {
     const presenter = (this.#presenter = new Presenter({
       trialBoot: options.trialBoot || undefined,
       review: options.review ?? true,
+      extensions: options.extensions,
       limits,
       secrets,
     }));

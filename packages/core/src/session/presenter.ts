@@ -1,3 +1,4 @@
+import type { Extensions } from '../extensions/extensions.ts';
 import type { ChatLimits } from '../limits.ts';
 import { redactStart } from '../secrets/redact-start.ts';
 import type { SecretStore } from '../secrets/secret-store.ts';
@@ -32,6 +33,7 @@ const REFUSALS = {
 interface PresenterOptions {
   trialBoot: TrialBoot | undefined;
   review: boolean;
+  extensions?: Extensions;
   limits: ChatLimits;
   secrets: SecretStore;
 }
@@ -77,9 +79,9 @@ export class Presenter {
     context: CallbackContext,
     attempt: keyof typeof REFUSALS,
   ): Promise<string | undefined> {
-    const { trialBoot, review, limits, secrets } = this.#options;
+    const { trialBoot, review, extensions, limits, secrets } = this.#options;
     // An engine that cannot start is no fault of the script. The tile will name the cause.
-    const outcome = await trialBoot?.(request, { ...context, review, limits }).catch(() => null);
+    const outcome = await trialBoot?.(request, { ...context, review, extensions, limits }).catch(() => null);
     throwIfAborted(context.signal);
     if (!outcome) return undefined;
     const masked = (text: string, limit = LONGEST_REVIEW) => redactStart(text, limit, '…', secrets);

@@ -1,5 +1,5 @@
 import type { RunningWidget } from '@fa-widget/runtime';
-import { PERMISSIONS, type Permission } from '@fa-widget/runtime/setup';
+import type { BuiltInPermission, Permission } from '@fa-widget/runtime/setup';
 import { html } from 'lit';
 import { sheet } from '../internal/sheet.ts';
 import type { Strings } from '../strings.ts';
@@ -16,11 +16,16 @@ export function permissionsSheet(
     const { checked } = target as HTMLInputElement;
     widget.setPermissions(checked ? [...others, flag] : others, { save: true });
   };
+  const labelOf = (flag: Permission) => {
+    if (Object.hasOwn(text.permissionLabels, flag)) return text.permissionLabels[flag as BuiltInPermission];
+    const own = widget.extensions?.permissions?.[flag];
+    return { name: own?.label ?? flag, detail: own?.description };
+  };
   const row = (flag: Permission) =>
     html`<label class="permission">
       <span>
-        <b id="${flag}-name">${text.permissionLabels[flag].name}</b>
-        <span id="${flag}-detail" class="note">${text.permissionLabels[flag].detail}</span>
+        <b id="${flag}-name">${labelOf(flag).name}</b>
+        <span id="${flag}-detail" class="note">${labelOf(flag).detail}</span>
       </span>
       <input
         type="checkbox"
@@ -39,7 +44,7 @@ export function permissionsSheet(
     subheading: text.permissionsNote,
     closeLabel: text.close,
     dismiss: close,
-    content: html`<div>${PERMISSIONS.map(row)}</div>`,
+    content: html`<div>${widget.servedPermissions.map(row)}</div>`,
     actions: html`<button class="button primary" part="button">${text.done}</button>`,
   });
 }

@@ -27,6 +27,7 @@ export class TreeView {
     element.setAttribute('part', 'tree');
     element.setAttribute('target', widget.target);
     element.locale = widget.locale;
+    element.components = widget.extensions?.components;
     this.setFullScreen(false);
     this.#forwardInput();
     if (getsKeys(widget)) this.#forwardKeys();

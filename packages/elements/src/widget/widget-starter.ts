@@ -1,6 +1,7 @@
 import {
   createMemoryStore,
   type ChatSession,
+  type Extensions,
   type Target,
   type WidgetStore,
 } from '@fa-widget/core';
@@ -20,6 +21,7 @@ import type {
 import type { PropertyDeclarations, PropertyValues } from 'lit';
 import { Attachment, onAbort } from '../internal/attachment.ts';
 import { byValue, ThemedElement } from '../internal/themed-element.ts';
+import { PAGE_BACKENDS } from './page-backends.ts';
 import { watchVisibility } from './visibility.ts';
 import { WidgetRun } from './widget-run.ts';
 
@@ -39,11 +41,11 @@ export type RuntimeOptions = Pick<
 const filesDiffer = (next?: PackageFiles, last?: PackageFiles) =>
   Object.keys({ ...next, ...last }).some((path) => next?.[path] !== last?.[path]);
 
-const openUrl: Backends['openUrl'] = ({ url }) => {
-  // With `noopener` the browser does not say whether it opened the tab.
-  window.open(url, '_blank', 'noopener,noreferrer');
-  return true;
-};
+const namesIn = (extensions?: Extensions) =>
+  Object.keys({ ...extensions?.components, ...extensions?.services }).join();
+
+/** A framework may make the object anew for each render, which must not restart the widget. */
+const partsDiffer = (next?: Extensions, last?: Extensions) => namesIn(next) !== namesIn(last);
 
 /** The half of `<fa-widget>` that decides which widget runs, and when. The other half draws it. */
 export abstract class WidgetStarter extends ThemedElement {
@@ -56,13 +58,14 @@ export abstract class WidgetStarter extends ThemedElement {
     initialState: { attribute: 'initial-state', type: Object },
     permissions: {
       ...byValue,
-      converter: (list: string | null) => list?.match(/\w+/g) ?? undefined,
+      converter: (list: string | null) => list?.match(/[^\s,"'[\]]+/g) ?? undefined,
     },
     surface: {},
     target: {},
     locale: {},
     loading: {},
     backends: { attribute: false },
+    extensions: { attribute: false, hasChanged: partsDiffer },
     storage: { attribute: false },
     allowResource: { attribute: false },
     options: { attribute: false },
@@ -92,6 +95,8 @@ export abstract class WidgetStarter extends ThemedElement {
   declare loading?: 'lazy' | 'eager';
   /** What the widget may reach through `jsr.fa`, once it has the permission. */
   declare backends?: Backends;
+  /** Your own components and services; read again when their names change. Default: the session's. */
+  declare extensions?: Extensions;
   /** Keeps the widget's storage and grants; read when it starts. Default: this element's memory. */
   declare storage?: WidgetStore;
   /** Lets nodes load a remote image, tile, clip or page although `network` is off. */
@@ -196,7 +201,7 @@ export abstract class WidgetStarter extends ThemedElement {
       this.#followRecord();
       this.#memory = undefined;
       this.app = typeof this.source === 'object' ? this.source : undefined;
-    } else if (any('surface', 'target', 'locale') || (any('heading') && !this.session)) {
+    } else if (any('surface', 'target', 'locale', 'extensions') || (any('heading') && !this.session)) {
       this.#stop();
     }
 
@@ -242,7 +247,7 @@ export abstract class WidgetStarter extends ThemedElement {
 
   #reach() {
     const { allowUrl, mocks, tileAttribution, tileUrl } = this.options ?? {};
-    const backends = { openUrl, ...this.backends };
+    const backends = { ...PAGE_BACKENDS, ...this.session?.backends, ...this.backends };
     return {
       backends,
       allowResource: this.allowResource,
@@ -260,6 +265,7 @@ export abstract class WidgetStarter extends ThemedElement {
     const host: HostOptions = {
       ...this.options,
       ...this.#reach(),
+      extensions: this.extensions,
       permissions,
       surface,
       target,

@@ -55,6 +55,15 @@ export type ExecBackend = (
 /** Returns whether the URL was opened. */
 export type OpenUrlBackend = (request: { url: string }, context: CallContext) => Awaitable<boolean>;
 
+/** Puts the text on the clipboard, or throws. */
+export type CopyBackend = (request: { text: string }, context: CallContext) => Awaitable<void>;
+
+/** Saves a file for the user, or throws. Its name, type and content have been checked. */
+export type DownloadBackend = (
+  request: { name: string; mediaType: string; text: string },
+  context: CallContext,
+) => Awaitable<void>;
+
 /** Answers `jsr.hostCall` with JSON. No permission guards it. */
 export type HostCallBackend = (
   request: { name: string; args: unknown },

@@ -34,6 +34,10 @@ export interface Backends {
   fetch?: host.FetchBackend;
   exec?: host.ExecBackend;
   openUrl?: host.OpenUrlBackend;
+  /** Default of `<fa-widget>`: the page's clipboard. */
+  copy?: host.CopyBackend;
+  /** Default of `<fa-widget>`: the browser's downloads. */
+  download?: host.DownloadBackend;
   hostCall?: host.HostCallBackend;
   hostCallBinary?: host.HostCallBinaryBackend;
   capture?: host.CaptureBackend;

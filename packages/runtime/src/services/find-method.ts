@@ -30,6 +30,10 @@ for (const [older, name] of OLDER_NAMES) BY_NAME.set(`fa.${older}`, BY_NAME.get(
 /** Finds what the sandbox asks for: `fa.<method>`, or a member of `jsr`. */
 export const findMethod = (requested: string): Method | undefined => BY_NAME.get(requested);
 
+/** Whether the call log or a mock would take this name for a built-in method. */
+export const isBuiltInName = (name: string): boolean =>
+  name.startsWith('fa.') || BY_NAME.has(name) || BY_NAME.has(`fa.${name}`);
+
 /** Refuses as Fa does, which takes the first word of an unknown name for a flag. */
 export function unknownMethod(requested: string): Method {
   const name = loggedName({ name: requested });

@@ -1,6 +1,7 @@
 import { backedBy, unsupportedText } from './access.ts';
-import { anything, expectedText, filledText, requiredText } from './arguments.ts';
+import { anything, type Args, expectedText, filledText, requiredText } from './arguments.ts';
 import { declareMethod, type Service } from './method.ts';
+import { ownMethod, refuseUnknownService } from './own-services.ts';
 
 /** The members of `jsr` whose meaning is wholly the embedder's. */
 export const hostCallService: Service = {
@@ -15,6 +16,14 @@ export const hostCallService: Service = {
         args: anything('object').with({ sent: 'orEmpty' }).or({}),
       },
       stubs: [{ takes: ['name', 'args'] }],
+      route({ name, args }, { extensions }) {
+        const method = ownMethod(name, extensions);
+        return method && { method, args: (args ?? {}) as Args };
+      },
+      admit(args, { caller, mock }) {
+        if (caller.extensions && !mock && !caller.backends.hostCall)
+          refuseUnknownService(args.name, caller.extensions);
+      },
       run: async (hostCall, request, { context }) => (await hostCall(request, context)) ?? {},
     }),
     declareMethod({

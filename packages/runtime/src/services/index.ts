@@ -16,6 +16,7 @@ import type { Service } from './method.ts';
 import { notifyService } from './notify.ts';
 import { openUrlService } from './open-url.ts';
 import { secretsService } from './secrets.ts';
+import { takeOutService } from './take-out.ts';
 import { themeService } from './theme.ts';
 
 /** Every service, in the order of the reference. After a change, run `npm run generate`. */
@@ -34,6 +35,7 @@ export const SERVICES: readonly Service[] = [
   fetchJsonService,
   execService,
   openUrlService,
+  takeOutService,
   loadAssetService,
   secretsService,
   hostCallService,

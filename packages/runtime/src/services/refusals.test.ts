@@ -73,7 +73,7 @@ const GATED = BRIDGE_METHODS.filter(serviceOf);
 
 test('only these methods have no flag of their own above', () => {
   expect(BRIDGE_METHODS.filter((method) => !serviceOf(method))).toEqual([
-    ...['emit', 'asr.stop', 'fetchJson', 'exec', 'openUrl', 'loadAsset'],
+    ...['emit', 'asr.stop', 'fetchJson', 'exec', 'openUrl', 'copy', 'download', 'loadAsset'],
     ...['secrets.get', 'secrets.set', 'hostCall', 'hostCallBinary', 'capture'],
   ]);
 });

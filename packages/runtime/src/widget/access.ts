@@ -66,6 +66,7 @@ export class Access {
   #settle(): boolean {
     const permissions = knownPermissions(
       this.#chosen ?? this.options.permissions ?? this.#appPackage?.manifest.permissions ?? [],
+      this.options.extensions,
     );
     if (permissions.join() === this.permissions.join()) return false;
     this.permissions = permissions;

@@ -1,4 +1,6 @@
-import { isTarget, type Target } from '@fa-widget/core';
+import { type Extensions, isTarget, type Target } from '@fa-widget/core';
+import type { Backends } from '../backends/index.ts';
+import { checkExtensions } from '../check-extensions.ts';
 import { resolveSurface, type WidgetSurface } from '../surfaces.ts';
 import { resolveTheme } from '../theme.ts';
 import { Access } from './access.ts';
@@ -29,7 +31,9 @@ export class WidgetParts {
     this.masks = new Masks(host.secrets);
     this.journal = new Journal(this.masks);
     this.touches = new Touches(this.limits.untouchedEmits);
-    this.access = new Access(options);
+    const extensions = options.extensions ?? host.extensions;
+    checkExtensions(extensions);
+    this.access = new Access({ ...options, extensions });
     this.access.setPackage(appPackage);
     const start = { permissions: this.access.permissions, theme: resolveTheme(options.theme) };
     this.status = new StatusMachine(start, this.journal, this.masks);
@@ -37,6 +41,16 @@ export class WidgetParts {
 
   get target(): Target {
     return [this.access.options.target, this.host.target].find(isTarget) ?? 'fa';
+  }
+
+  get extensions(): Extensions | undefined {
+    return this.access.options.extensions;
+  }
+
+  get backends(): Backends {
+    const backends = { ...this.host.backends, ...this.access.options.backends };
+    // No getters here: V8 may keep one in the shape of the page's object, and with it the widget.
+    return { ...backends, keys: backends.keys ?? this.host.keys };
   }
 
   /** Tells the views that flags or resources have changed. */

@@ -1,6 +1,7 @@
-import type { Overflow, Target } from '@fa-widget/core';
+import type { Extensions, Overflow, Target } from '@fa-widget/core';
 import type { AppPackage } from '../package/types.ts';
 import { knownPermissions, type Permission } from '../permissions.ts';
+import { servedPermissions } from '../services/served.ts';
 import { getsKeys, SURFACES } from '../surfaces.ts';
 import { resolveTheme } from '../theme.ts';
 import { sessionHost } from './hosts/session-host.ts';
@@ -15,7 +16,7 @@ import type { HostOptions, RunningWidget, WidgetOptions } from './types.ts';
 /**
  * Starts a widget. Whatever then goes wrong with it shows in its state and events.
  *
- * @throws RangeError if a limit is not valid.
+ * @throws RangeError if a limit is not valid, and TypeError if an extension is not.
  */
 export function runWidget(options: WidgetOptions): RunningWidget {
   return runInHost('session' in options ? sessionHost(options) : standaloneHost(options), options);
@@ -56,6 +57,14 @@ class WidgetHandle implements RunningWidget {
 
   get target(): Target {
     return this.#parts.target;
+  }
+
+  get extensions(): Extensions | undefined {
+    return this.#parts.extensions;
+  }
+
+  get servedPermissions(): readonly Permission[] {
+    return servedPermissions(this.#parts, this.#parts.access.options.mocks);
   }
 
   get state(): types.WidgetState {
@@ -129,7 +138,7 @@ class WidgetHandle implements RunningWidget {
   }
 
   setPermissions(flags: readonly Permission[], { save = false } = {}): void {
-    const permissions = knownPermissions(flags);
+    const permissions = knownPermissions(flags, this.extensions);
     if (save) this.#runner.savePermissions(permissions);
     if (!this.#parts.access.setPermissions(permissions, save)) return;
     this.#parts.showAccess();

@@ -10,12 +10,14 @@ export class Touches {
   #emits = 0;
   #resumed = false;
   #gestureAt: number | undefined;
+  readonly #usesOfGesture = new Set<string>();
 
   constructor(readonly mostEmits: number) {}
 
   touch(now: number): void {
     this.renew();
     this.#gestureAt = now;
+    this.#usesOfGesture.clear();
   }
 
   /** As when the widget was presented. */
@@ -31,10 +33,12 @@ export class Touches {
     this.#gestureAt = undefined;
   }
 
-  takeGesture(now: number): boolean {
+  /** One touch allows each use once. */
+  takeGesture(use: string, now: number): boolean {
     const recent = this.#gestureAt !== undefined && now - this.#gestureAt <= GESTURE_MS;
-    this.#gestureAt = undefined;
-    return recent;
+    if (!recent || this.#usesOfGesture.has(use)) return false;
+    this.#usesOfGesture.add(use);
+    return true;
   }
 
   /** Counts an emit, or says why it may not go. */

@@ -1,5 +1,5 @@
 import type {
-  ChatSession,
+  ChatSession, Extensions,
   NodeCommand,
   Prompts,
   SecretStore,
@@ -42,6 +42,8 @@ export interface HostOptions {
   /** A language tag. Default: `en`. */
   locale?: string;
   backends?: Backends;
+  /** The embedder's own components and services. Default: the session's. */
+  extensions?: Extensions;
   /** Answers by method, named as in the call log: `calendar.events`, `exec`, `fetchJson`. */
   mocks?: Readonly<Record<string, CallMock>>;
   /** Narrows where `fetchJson` may go. No redirect is followed unchecked, and nodes need `allowResource`. */
@@ -231,6 +233,9 @@ export interface RunningWidget {
   readonly target: Target;
   /** The language of the numbers and dates in its tables and charts. */
   readonly locale: string | undefined;
+  readonly extensions: Extensions | undefined;
+  /** The flags that this host can serve, which are those worth offering to the user. */
+  readonly servedPermissions: readonly Permission[];
   readonly state: WidgetState;
   readonly resources: WidgetResources;
   log(): WidgetLog;

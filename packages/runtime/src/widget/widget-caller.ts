@@ -32,10 +32,9 @@ export function callerOf(parts: WidgetParts, loaded: Loaded): Caller {
     surface,
     limits,
     files: access.files,
+    extensions: parts.extensions,
     get backends(): Backends {
-      const { backends } = access.options;
-      // No getters here: V8 may keep one in the shape of the page's object, and with it the widget.
-      return { ...backends, keys: backends?.keys ?? host.keys };
+      return parts.backends;
     },
     defaultSecrets: () => defaultSecrets(parts, scope),
     get allowUrl() {
@@ -54,8 +53,8 @@ export function callerOf(parts: WidgetParts, loaded: Loaded): Caller {
     readStorage,
     setHandlesBack: (handlesBack) => status.update({ handlesBack }),
     close: () => journal.announce('close', undefined),
-    has: (flag) => access.permissions.some((granted) => granted === flag),
-    takeGesture: () => touches.takeGesture(now()),
+    has: (flag) => access.permissions.includes(flag),
+    takeGesture: (use) => touches.takeGesture(use, now()),
     emit: (event, payload) => agent.emit(event, payload),
     hasConsent: (key) => access.consents.has(key),
     rememberConsent(key) {

@@ -16,7 +16,7 @@ import { seedRandom } from './random.ts';
 import { loadFailed, rendering } from './render.ts';
 import { awaitSource, noteHostChange, turnEnded, view } from './run-view.ts';
 import { scene3d, sceneTap } from './scene3d.ts';
-import { services } from './services.ts';
+import { services, withdrawAddedMembers } from './services.ts';
 import { changeTheme, DEFAULT_THEME } from './theme.ts';
 import { fireTimer, timerGlobals } from './timers.ts';
 import { resize, viewport } from './viewport.ts';
@@ -53,6 +53,7 @@ const inbox: GuestInbox = {
     Object.assign(jsr, { instanceId, locale });
     Object.assign(jsr.theme, theme);
     seedRandom(seed);
+    if (target === 'fa') withdrawAddedMembers(jsr);
   },
   theme(theme) {
     noteHostChange(true);

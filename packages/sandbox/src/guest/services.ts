@@ -1,8 +1,9 @@
 import type { JsrServices } from '../api/services.ts';
 import { callFa } from './calls.ts';
 import { b64encode } from './conversions.ts';
-import { stubs } from './generated/stubs.ts';
+import { ADDED_MEMBERS, stubs } from './generated/stubs.ts';
 import { storage } from './storage.ts';
+import { ask } from './worker.ts';
 
 export const services: JsrServices = {
   storage,
@@ -10,3 +11,14 @@ export const services: JsrServices = {
   fa: { call: callFa, ...stubs.fa },
   b64encode,
 };
+
+/** As in Fa, the members of the web target are `undefined`. Reading one tells the author why. */
+export function withdrawAddedMembers(jsr: object): void {
+  for (const name of ADDED_MEMBERS) {
+    Object.defineProperty(jsr, name, {
+      enumerable: false,
+      get: () => ask('diagnostic', 'added-member'),
+      set: (value: unknown) => Object.defineProperty(jsr, name, { value, writable: true, enumerable: true }),
+    });
+  }
+}

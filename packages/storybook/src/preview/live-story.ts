@@ -1,4 +1,4 @@
-import { createMemoryStore, messageOf } from '@fa-widget/core';
+import { createMemoryStore, type Extensions, messageOf } from '@fa-widget/core';
 import {
   DEFAULT_START_TIME,
   type RunningWidget,
@@ -50,7 +50,7 @@ export class LiveStory {
   #toolbar: Toolbar;
   readonly #onChange: () => void;
 
-  constructor(data: WidgetData, scenario: Scenario, toolbar: Toolbar, onChange: () => void) {
+  constructor(data: WidgetData, scenario: Scenario, toolbar: Toolbar, onChange: () => void, readonly extensions?: Extensions) {
     this.#data = data;
     this.#scenario = scenario;
     this.#toolbar = toolbar;
@@ -151,7 +151,7 @@ export class LiveStory {
     const driver = this.#driver;
     if (!driver) throw new Error('the widget is not running.');
     await driver.settle();
-    return finishRecording(sourceOf(this.#data), this.recorder, driver.texts, this.secrets.mask);
+    return finishRecording(sourceOf(this.#data), this.recorder, driver.texts, this.secrets.mask, this.extensions);
   }
 
   stop(): void {
@@ -203,7 +203,7 @@ export class LiveStory {
       ...this.secrets.backends(() => !(isScripted && this.playing)),
       ...(data.server?.relay && { fetch: relayedFetch(data.server) }),
     };
-    const driver = await mountWidget(element, sourceOf(data), setup, { backends });
+    const driver = await mountWidget(element, sourceOf(data), setup, { backends, extensions: this.extensions });
     if (stage.widget === element) this.#driver = driver;
     return driver;
   }

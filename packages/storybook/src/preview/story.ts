@@ -1,5 +1,5 @@
-import { messageOf } from '@fa-widget/core';
-import { PERMISSIONS } from '@fa-widget/runtime';
+import { type Extensions, messageOf, type WidgetConfig } from '@fa-widget/core';
+import { permissionsOf } from '@fa-widget/runtime';
 import { FORCE_REMOUNT, STORY_CHANGED } from 'storybook/internal/core-events';
 import type { StoryContext } from 'storybook/internal/types';
 import { addons } from 'storybook/preview-api';
@@ -41,7 +41,7 @@ function stopShown(): void {
 }
 
 /** The parts of the CSF module of one widget. They work in any framework that can render a string. */
-export function widgetStories(first: WidgetData) {
+export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
   let data = first;
   const problemOf = (from: WidgetData, key: string) => from.problem ?? from.scenarios[key]?.problem;
   const playAgain = (storyId: string) => addons.getChannel().emit(FORCE_REMOUNT, { storyId });
@@ -52,12 +52,13 @@ export function widgetStories(first: WidgetData) {
     beforeEach: () => (data.server ? undefined : stopShown),
 
     play: (key: string) => async (context: StoryContext) => {
+      await config.defineElements?.();
       const problem = problemOf(data, key);
       const last = data.server && !isReplayWanted && shown?.id === context.id ? shown : undefined;
       const resumes = last && sameJson(last.data.scenarios[key], data.scenarios[key]);
       const isIntact =
         resumes && last.live.stage.widget?.isConnected && sameJson(last.data.files, data.files);
-      const live = show(data, key, context, resumes ? last.live : undefined);
+      const live = show(data, key, context, config.extensions, resumes ? last.live : undefined);
       if (!problem && !resumes) return live.play(context.step);
       if (!problem) return isIntact ? undefined : live.restart(data);
       live.stage.setTheme(readToolbar(context.globals).theme);
@@ -96,6 +97,7 @@ function show(
   data: WidgetData,
   key: string,
   { id, globals, canvasElement }: StoryContext,
+  extensions?: Extensions,
   resumed?: LiveStory,
 ) {
   if (resumed) shown?.disconnect();
@@ -112,7 +114,7 @@ function show(
     }, REPORT_MS);
   };
   const live =
-    resumed ?? new LiveStory(data, data.scenarios[key]?.scenario ?? {}, toolbar, reportSoon);
+    resumed ?? new LiveStory(data, data.scenarios[key]?.scenario ?? {}, toolbar, reportSoon, extensions);
 
   const obey = (command: Command) => {
     if (command.type === 'report') reportSoon();
@@ -141,7 +143,7 @@ function reportOf(storyId: string, live: LiveStory): Report {
     storyId,
     playing,
     switches,
-    permissions: PERMISSIONS,
+    permissions: permissionsOf(live.extensions),
     steps: widget ? live.recorder.length : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import type { Extensions } from '@fa-widget/core';
 import {
   describeFailures,
   runScenario,
@@ -29,6 +30,7 @@ export async function finishRecording(
   recorder: Recorder,
   texts: string[],
   mask: Mask,
+  extensions?: Extensions,
 ): Promise<Recording> {
   // All is taken now: the widget goes on while the drafts are played.
   const seen = mask([recorder.messages, texts].map((list) => [...list]));
@@ -39,7 +41,7 @@ export async function finishRecording(
   let failed: ScenarioResult | undefined;
   for (const [index, steps] of drafts.entries()) {
     if (sameJson(steps, drafts[index - 1])) continue;
-    const result = await replay(source, setup, steps);
+    const result = await replay(source, setup, steps, extensions);
     if (!result.updated) failed = result;
     else if (sameJson([result.messages, result.texts], seen)) return { scenario: result.updated };
     else closest ??= result;
@@ -72,8 +74,8 @@ function maskedSetup({ setup, calls }: Recorder, mask: Mask): Scenario {
   return withAnswers(JSON.parse(JSON.stringify(own)) as Scenario, masked);
 }
 
-async function replay(source: WidgetSource, setup: Scenario, steps: Step[]) {
-  const options = { update: true, timeout: LONGEST_REPLAY_MS };
+async function replay(source: WidgetSource, setup: Scenario, steps: Step[], extensions?: Extensions) {
+  const options = { update: true, timeout: LONGEST_REPLAY_MS, extensions };
   const scenario = { ...setup, steps };
   const result = await runScenario(source, scenario, options);
   if (result.ok || result.errors.length === 0) return result;

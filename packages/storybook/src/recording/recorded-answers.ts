@@ -6,7 +6,7 @@ import { sameJson } from './name-step.ts';
 import { STAND_IN } from './scenario-secrets.ts';
 
 /** The player answers these itself, from the folder, the scenario's keys and the widget's memory. */
-const UNMOCKED = /^(emit|loadAsset|openUrl|keys\.|secrets\.)/;
+const UNMOCKED = /^(emit|loadAsset|openUrl|copy|download|keys\..*|secrets\..*)$/;
 /** Any other refusal comes before a backend is asked, and will come again. */
 const BACKEND_FAILURES = ['fetch-failed', 'bridge-backend-failed', 'bridge-timed-out'];
 

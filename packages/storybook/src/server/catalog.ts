@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
-import { messageOf } from '@fa-widget/core';
+import { type Extensions, messageOf } from '@fa-widget/core';
 import {
   ENTRY_FILE,
   findWidgets,
@@ -89,8 +89,8 @@ function storiesOf({ scenarioFiles }: WidgetLocation): CatalogStory[] {
 export const moduleIdOf = ({ anchor }: CatalogWidget) => withSlashes(realpathSync(anchor));
 
 /** Reads a widget for a page. A file that cannot be read becomes a problem that its story shows. */
-export function readWidgetData({ id, location, stories }: CatalogWidget): WidgetData {
-  const scenarios = Object.fromEntries(stories.map((story) => [story.exportName, dataOf(story)]));
+export function readWidgetData({ id, location, stories }: CatalogWidget, extensions?: Extensions): WidgetData {
+  const scenarios = Object.fromEntries(stories.map((story) => [story.exportName, dataOf(story, extensions)]));
   try {
     const { name, files } = readWidget(location);
     const encoded = Object.entries(files).map(([path, content]): [string, string] => [
@@ -103,9 +103,9 @@ export function readWidgetData({ id, location, stories }: CatalogWidget): Widget
   }
 }
 
-function dataOf({ name, file }: CatalogStory): ScenarioData {
+function dataOf({ name, file }: CatalogStory, extensions?: Extensions): ScenarioData {
   try {
-    return { name, scenario: file ? readScenario(file) : {} };
+    return { name, scenario: file ? readScenario(file, extensions) : {} };
   } catch (error) {
     return { name, problem: messageOf(error) };
   }

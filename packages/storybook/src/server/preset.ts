@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
-import { ENTRY_FILE } from '@fa-widget/testing/node';
+import { ENTRY_FILE, loadConfig } from '@fa-widget/testing/node';
 import { STORY_INDEX_INVALIDATED } from 'storybook/internal/core-events';
 import type { StoryIndexGenerator } from 'storybook/internal/core-server';
 import type { Indexer, Options, StoriesEntry } from 'storybook/internal/types';
@@ -16,6 +16,8 @@ export interface AddonOptions {
   title?: string;
   /** Lets the dev server send a granted `fetchJson` that has no mock. Default: false. */
   relay?: boolean;
+  /** The config file, from the folder of `main.ts`. Default: the nearest `fa-widget.config.js`. */
+  config?: string | false;
 }
 
 type PresetOptions = Options & AddonOptions;
@@ -81,6 +83,7 @@ export const createPreset = (files: { manager: string; preview: string }) => ({
     };
     const plugin = widgetsPlugin({
       root,
+      config: await loadConfig(options.configDir, options.config),
       catalog: () => catalogOf(options, root),
       live: isDevServer(options) ? live : undefined,
     });

@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Extensions } from '@fa-widget/core';
 import { parseScenario, type Scenario } from '@fa-widget/testing';
 import { fileStem, scenarioText } from '../protocol.ts';
 
 /** Writes a scenario into a widget's folder under a name that is free, and returns its path. */
-export function saveScenario(folder: string, name: string, scenario: Scenario): string {
-  const text = scenarioText(parseScenario(scenario));
+export function saveScenario(folder: string, name: string, scenario: Scenario, extensions?: Extensions): string {
+  const text = scenarioText(parseScenario(scenario, undefined, extensions));
   const stem = fileStem(name);
   for (let count = 1; ; count++) {
     const file = join(folder, `${count > 1 ? `${stem}-${count}` : stem}.case.json`);

@@ -1,6 +1,6 @@
 import { loadCsf } from 'storybook/internal/csf-tools';
 import { EVENTS, STORY_TAG, type WidgetData } from '../protocol.ts';
-import type { CatalogWidget } from './catalog.ts';
+import { type CatalogWidget, withSlashes } from './catalog.ts';
 
 export const PREVIEW_MODULE = 'fa-widget-sdk/storybook/preview';
 
@@ -10,10 +10,11 @@ const literal = (value: unknown) => JSON.stringify(value);
  * A widget's stories as CSF. Storybook and its Vitest addon read this without running it, so the
  * title, the tags and `play` have to be written out.
  */
-export function storyModule({ id, title, stories }: CatalogWidget, data?: WidgetData): string {
+export function storyModule({ id, title, stories }: CatalogWidget, data?: WidgetData, configFile?: string): string {
   return [
     `import { widgetStories } from ${literal(PREVIEW_MODULE)};`,
-    `const widget = widgetStories(JSON.parse(${literal(literal(data ?? null))}));`,
+    configFile ? `import config from ${literal(withSlashes(configFile))};` : 'const config = {};',
+    `const widget = widgetStories(JSON.parse(${literal(literal(data ?? null))}), config);`,
     `import.meta.hot?.on(${literal(EVENTS.changed)}, widget.update);`,
     `export default {
       id: ${literal(id)},

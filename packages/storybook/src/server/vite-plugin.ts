@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { messageOf } from '@fa-widget/core';
-import { shownPath } from '@fa-widget/testing/node';
+import { type LoadedConfig, shownPath } from '@fa-widget/testing/node';
 import type { Plugin, ViteDevServer } from 'vite';
 import {
   EVENTS,
@@ -22,15 +22,16 @@ const SAVE_MS = 60;
 
 export interface PluginOptions {
   root: string;
+  config?: LoadedConfig;
   catalog(): CatalogWidget[];
   /** Given only by Storybook's dev server. */
   live?: { relay: boolean; reindex(anchor: string, removed: boolean): Promise<void> };
 }
 
 /** Serves each widget as a story module. In a dev server it also follows saves, relays and records. */
-export function widgetsPlugin({ root, catalog, live }: PluginOptions): Plugin {
+export function widgetsPlugin({ root, config, catalog, live }: PluginOptions): Plugin {
   const access: ServerAccess | undefined = live && { token: randomUUID(), relay: live.relay };
-  const dataOf = (widget: CatalogWidget) => ({ ...readWidgetData(widget), server: access });
+  const dataOf = (widget: CatalogWidget) => ({ ...readWidgetData(widget, config?.extensions), server: access });
   const widgetOfModule = (id: string) =>
     id.endsWith('.js') && !id.includes('/node_modules/')
       ? catalog().find((widget) => moduleIdOf(widget) === id)
@@ -40,13 +41,13 @@ export function widgetsPlugin({ root, catalog, live }: PluginOptions): Plugin {
     const find = () => catalog().find((widget) => widget.id === id);
     const folder = find()?.location.folder;
     if (!folder) throw new Error("the widget's folder is no longer there");
-    const file = saveScenario(folder, name, scenario);
+    const file = saveScenario(folder, name, scenario, config?.extensions);
     const widget = find()!;
     const entry = indexEntries(widget)[widget.stories.findIndex((story) => story.file === file)];
     return { file: shownPath(file), storyId: entry!.__id! };
   }
 
-  function followSaves({ watcher, environments: { client }, config }: ViteDevServer) {
+  function followSaves({ watcher, environments: { client }, config: { logger } }: ViteDevServer) {
     const outlines = () => new Map(catalog().map((widget) => [widget.anchor, storyModule(widget)]));
     let known = outlines();
     const saved = new Set<string>();
@@ -74,7 +75,7 @@ export function widgetsPlugin({ root, catalog, live }: PluginOptions): Plugin {
       }
     }
 
-    const warn = (error: unknown) => config.logger.warn(`fa-widget: ${messageOf(error)}`);
+    const warn = (error: unknown) => logger.warn(`fa-widget: ${messageOf(error)}`);
     watcher.add(root).on('all', (_, path) => {
       if (!path.startsWith(root) && !widgetOfModule(path)) return;
       // Hidden files, such as an editor's swap file, are no part of a widget.
@@ -90,7 +91,7 @@ export function widgetsPlugin({ root, catalog, live }: PluginOptions): Plugin {
     enforce: 'pre',
     load(id) {
       const widget = widgetOfModule(id);
-      return widget && { code: storyModule(widget, dataOf(widget)), map: null };
+      return widget && { code: storyModule(widget, dataOf(widget), config?.file), map: null };
     },
     // Vite's own update would play the story again, from empty storage.
     hotUpdate: ({ file }) => (live && widgetOfModule(file) ? [] : undefined),

@@ -20,7 +20,7 @@ export async function bootWidget(
   scenario: Scenario = {},
   options: DriverOptions = {},
 ): Promise<WidgetDriver> {
-  const { title, initialState, allow, locale, target } = parseScenario(scenario);
+  const { title, initialState, allow, locale, target } = parseScenario(scenario, undefined, options.extensions);
   const source: string | AppPackage =
     typeof given === 'string'
       ? given
@@ -32,6 +32,7 @@ export async function bootWidget(
     id: typeof source === 'string' ? 'widget' : undefined,
     locale: setup.locale,
     permissions: allow,
+    extensions: options.extensions,
   });
   const driver = new WidgetDriver(widget, setup, {
     operate({ actions }) {

@@ -20,7 +20,7 @@ import { answerer } from './mock-answers.ts';
 const DEFAULT_WIDTH = 400;
 
 /** What a test may add to a scenario. */
-export interface DriverOptions extends Pick<StandaloneOptions, 'backends' | 'limits'> {
+export interface DriverOptions extends Pick<StandaloneOptions, 'backends' | 'extensions' | 'limits'> {
   /** Lets a `fetchJson` that has no mock, and in a page a remote picture, reach the network. */
   network?: boolean;
 }
@@ -38,6 +38,8 @@ export function widgetSetup(scenario: Scenario, hasManifest: boolean, options: D
   const backends: Backends = {
     ...(mock.fakes && fakeBackends()),
     openUrl: () => true,
+    copy() {},
+    download() {},
     keys: scriptedKeys(scenario, secrets),
     ...options.backends,
     fetch: mockedFetch(mock.fetch ?? {}, live, unmocked),

@@ -5,6 +5,8 @@ import { fakeHealth } from './health.ts';
 import { fakeHome } from './home.ts';
 import {
   fakeCapture,
+  fakeCopy,
+  fakeDownload,
   fakeExec,
   fakeHostCall,
   fakeHostCallBinary,
@@ -30,6 +32,8 @@ const MAKERS = {
   secrets: fakeSecrets,
   exec: fakeExec,
   openUrl: fakeOpenUrl,
+  copy: fakeCopy,
+  download: fakeDownload,
   hostCall: fakeHostCall,
   hostCallBinary: fakeHostCallBinary,
   capture: fakeCapture,

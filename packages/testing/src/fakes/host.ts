@@ -1,5 +1,7 @@
 import type {
   CaptureBackend,
+  CopyBackend,
+  DownloadBackend,
   ExecBackend,
   ExecResult,
   HostCallBackend,
@@ -19,6 +21,8 @@ export type FakeNotify = Fake<
 export type FakeTheme = Fake<ThemeBackend, { packs: ThemePack[]; current: ThemePack | null }>;
 export type FakeExec = Fake<ExecBackend, { results: Record<string, Partial<ExecResult>> }>;
 export type FakeOpenUrl = Fake<OpenUrlBackend, { opened: string[] }>;
+export type FakeCopy = Fake<CopyBackend, { copied: string[] }>;
+export type FakeDownload = Fake<DownloadBackend, { files: Parameters<DownloadBackend>[0][] }>;
 export type FakeHostCall = Fake<HostCallBackend, { results: Record<string, unknown> }>;
 export type FakeHostCallBinary = Fake<HostCallBinaryBackend, { received: Map<string, Uint8Array> }>;
 export type FakeCapture = Fake<CaptureBackend, { count: number }>;
@@ -83,6 +87,24 @@ export function fakeOpenUrl(): FakeOpenUrl {
   return fake('openUrl', state, (refusing): OpenUrlBackend => ({ url }) => {
     if (!refusing()) state.opened.push(url);
     return !refusing();
+  });
+}
+
+/** Lists what was copied. Refusing, it throws. */
+export function fakeCopy(): FakeCopy {
+  const state: FakeCopy['state'] = { copied: [] };
+  return fake('copy', state, (refusing): CopyBackend => ({ text }) => {
+    if (refusing()) throw new Error('the clipboard may not be written');
+    state.copied.push(text);
+  });
+}
+
+/** Lists the files, and saves none. Refusing, it throws. */
+export function fakeDownload(): FakeDownload {
+  const state: FakeDownload['state'] = { files: [] };
+  return fake('download', state, (refusing): DownloadBackend => (file) => {
+    if (refusing()) throw new Error('the download was cancelled');
+    state.files.push(file);
   });
 }
 

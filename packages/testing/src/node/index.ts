@@ -8,6 +8,7 @@ export {
   PathError,
   type WidgetLocation,
 } from './find-widgets.ts';
+export { loadConfig, type LoadedConfig } from './load-config.ts';
 export {
   onlyWidget,
   readScenario,

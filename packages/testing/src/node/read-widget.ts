@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { PACKAGE_LIMITS, type PackageFiles } from '@fa-widget/runtime';
+import type { Extensions } from '@fa-widget/core';
 import { parseScenario, ScenarioError } from '../scenario/parse-scenario.ts';
 import type { Scenario } from '../scenario/scenario-schema.ts';
 import {
@@ -77,7 +78,7 @@ function mentionedBy(script: string, isOwnFile: (path: string) => boolean): stri
  *
  * @throws ScenarioError
  */
-export function readScenario(path: string): Scenario {
+export function readScenario(path: string, extensions?: Extensions): Scenario {
   const file = shownPath(path);
   const bytes = readFileSync(path);
   let text: string;
@@ -86,7 +87,7 @@ export function readScenario(path: string): Scenario {
   } catch {
     throw new ScenarioError([{ file, message: 'This file is not UTF-8 text. Save it as UTF-8.' }]);
   }
-  return parseScenario(text, file);
+  return parseScenario(text, file, extensions);
 }
 
 /** `default` for `case.json`, and `offline` for `offline.case.json`. */

@@ -52,6 +52,7 @@ export async function mountWidget(
     theme: setup.theme,
     locale: setup.locale,
     backends: setup.backends,
+    extensions: options.extensions,
     options: setup.runtime,
     // Started before it has its size, it would be told of two.
     loading: 'lazy',

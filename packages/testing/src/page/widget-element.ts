@@ -1,3 +1,4 @@
+import type { Extensions } from '@fa-widget/core';
 import type { Backends, PackageFiles, Permission, RunningWidget } from '@fa-widget/runtime';
 
 // This package may not import the elements, so it says here what it needs of them.
@@ -22,6 +23,7 @@ export interface WidgetElement extends HTMLElement {
   locale?: string;
   loading?: string;
   backends?: Backends;
+  extensions?: Extensions;
   options?: object;
   readonly running: RunningWidget | undefined;
   readonly updateComplete: Promise<unknown>;

@@ -1,9 +1,9 @@
 import { BRIDGE_METHODS, ERROR_CODES } from '@fa-widget/runtime';
-import { z } from './zod.ts';
+import { builtInOrOwn, z } from './zod.ts';
 
 export const jsonObject = z.record(z.string(), z.unknown());
 const texts = z.array(z.string());
-const method = z.enum(BRIDGE_METHODS);
+const method = builtInOrOwn(BRIDGE_METHODS);
 
 export const expectationSchema = z.strictObject({
   messages: texts.optional().describe('Every message sent to the agent, in order.'),
@@ -22,7 +22,7 @@ export const expectationSchema = z.strictObject({
     .optional()
     .describe('Bridge calls, in this order, perhaps with others between. [] means none at all.'),
   callCounts: z
-    .partialRecord(method, z.int().nonnegative())
+    .record(method, z.int().nonnegative())
     .optional()
     .describe('How often each of these methods was called.'),
   sceneCommands: z

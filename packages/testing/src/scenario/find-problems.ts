@@ -1,5 +1,5 @@
-import { isObject, truncate } from '@fa-widget/core';
-import { BRIDGE_METHODS } from '@fa-widget/runtime';
+import { type Extensions, isObject, truncate } from '@fa-widget/core';
+import { BRIDGE_METHODS, OLDER_NAMES, permissionsOf } from '@fa-widget/runtime';
 import { didYouMean } from '@fa-widget/tree';
 import { ANSWER_KEYS, isScripted } from '../driver/mock-answers.ts';
 import type { JsonPath } from './json-places.ts';
@@ -30,7 +30,7 @@ const UNQUOTED = ['keys', 'secretPrompt'];
 const outline = scenarioSchema.extend({ steps: z.array(z.unknown()).optional() });
 
 /** Everything that keeps a value from being a scenario. */
-export function findProblems(value: unknown): Problem[] {
+export function findProblems(value: unknown, extensions?: Extensions): Problem[] {
   const problems = check(outline, value, []);
   if (!isObject(value)) return problems;
   const steps: unknown[] = Array.isArray(value.steps) ? value.steps : [];
@@ -38,6 +38,7 @@ export function findProblems(value: unknown): Problem[] {
   const entriesOf = (group: string) => (isObject(mock[group]) ? Object.entries(mock[group]) : []);
   return [
     ...problems,
+    ...checkNames(value, steps, extensions),
     ...steps.flatMap((step, index) => checkStep(step, ['steps', index])),
     ...['fetch', 'fa'].flatMap((group) =>
       entriesOf(group).flatMap(([key, answer]) => checkAnswer(answer, ['mock', group, key])),
@@ -45,6 +46,37 @@ export function findProblems(value: unknown): Problem[] {
     ...entriesOf('fetch')
       .filter(([url]) => !(/^https?:/i.test(url) && URL.canParse(url)))
       .map(([url]) => ({ path: ['mock', 'fetch', url], message: 'must be a full http(s) URL' })),
+  ];
+}
+
+const member = (value: unknown, key: string) => (isObject(value) ? value[key] : undefined);
+const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** Each flag and method must be built in, or else one of the extensions'. */
+function checkNames(scenario: unknown, steps: unknown[], extensions: Extensions = {}): Problem[] {
+  const methods = [...Object.keys(extensions.services ?? {}), ...BRIDGE_METHODS];
+  const oneOf = (names: string[], name: unknown, path: JsonPath) =>
+    typeof name === 'string' ? check(z.enum(names), name, path) : [];
+  const keysAmong = (names: string[], value: unknown, path: JsonPath) =>
+    Object.keys(isObject(value) ? value : {})
+      .filter((key) => !names.includes(key))
+      .map((key) => unknownKey([...path, key], methods));
+  const expected = (holder: unknown, at: JsonPath) => {
+    const expectation = member(holder, 'expect');
+    return [
+      ...itemsOf(member(expectation, 'calls')).flatMap((call, index) =>
+        oneOf(methods, member(call, 'method'), [...at, 'expect', 'calls', index, 'method']),
+      ),
+      ...keysAmong(methods, member(expectation, 'callCounts'), [...at, 'expect', 'callCounts']),
+    ];
+  };
+  return [
+    ...itemsOf(member(scenario, 'allow')).flatMap((flag, index) =>
+      oneOf(permissionsOf(extensions), flag, ['allow', index]),
+    ),
+    ...keysAmong([...methods, ...OLDER_NAMES.keys()], member(member(scenario, 'mock'), 'fa'), ['mock', 'fa']),
+    ...expected(scenario, []),
+    ...steps.flatMap((step, index) => expected(step, ['steps', index])),
   ];
 }
 
@@ -81,7 +113,7 @@ function check(schema: z.ZodType, value: unknown, at: JsonPath): Problem[] {
   const error: z.core.$ZodErrorMap = (issue) => {
     if (issue.code !== 'unrecognized_keys') return wording(issue);
     const known =
-      issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : BRIDGE_METHODS;
+      issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
     keysOf.set(known.join(), known);
     return known.join();
   };
@@ -89,7 +121,6 @@ function check(schema: z.ZodType, value: unknown, at: JsonPath): Problem[] {
     const path = [...base, ...(issue.path as JsonPath)];
     if (issue.code === 'unrecognized_keys')
       return issue.keys.map((key) => unknownKey([...path, key], keysOf.get(issue.message) ?? []));
-    if (issue.code === 'invalid_key') return [unknownKey(path, BRIDGE_METHODS)];
     const inside = issue.code === 'invalid_union' && issue.errors.find(isAboutContent);
     if (inside) return inside.flatMap((inner) => explain(inner, path));
     const quotes = !UNQUOTED.includes(String(path[0]));

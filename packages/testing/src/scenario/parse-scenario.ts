@@ -1,4 +1,4 @@
-import { messageOf } from '@fa-widget/core';
+import { type Extensions, messageOf } from '@fa-widget/core';
 import { parseJson } from '@fa-widget/runtime';
 import { findProblems, type Problem } from './find-problems.ts';
 import { describePath, jsonPlaces, placeOf } from './json-places.ts';
@@ -27,20 +27,21 @@ export class ScenarioError extends Error {
 }
 
 /**
- * Checks a scenario, given as JSON text or as a value. `file` names it in errors.
+ * Checks a scenario, given as JSON text or as a value. `file` names it in errors. With
+ * `extensions` it may name their services and flags.
  *
  * @throws ScenarioError
  */
-export function parseScenario(content: unknown, file = 'scenario'): Scenario {
+export function parseScenario(content: unknown, file = 'scenario', extensions?: Extensions): Scenario {
   const { value, problems } =
     typeof content === 'string'
-      ? readText(content)
-      : { value: content, problems: findProblems(content).map(worded) };
+      ? readText(content, extensions)
+      : { value: content, problems: findProblems(content, extensions).map(worded) };
   if (problems.length > 0) throw new ScenarioError(problems.map((rest) => ({ file, ...rest })));
   return value as Scenario;
 }
 
-function readText(text: string): { value?: unknown; problems: Omit<ScenarioProblem, 'file'>[] } {
+function readText(text: string, extensions?: Extensions): { value?: unknown; problems: Omit<ScenarioProblem, 'file'>[] } {
   const parsed = parseJson(text);
   if (!parsed.ok) {
     const { line, column, reason } = parsed;
@@ -51,7 +52,7 @@ function readText(text: string): { value?: unknown; problems: Omit<ScenarioProbl
     const repeats = places
       .filter(({ repeated }) => repeated)
       .map(({ path }) => ({ path, message: 'is written twice: keep one' }));
-    const problems = [...repeats, ...findProblems(parsed.value)]
+    const problems = [...repeats, ...findProblems(parsed.value, extensions)]
       .map((problem) => ({ line: placeOf(places, problem.path).line, ...worded(problem) }))
       .sort((a, b) => a.line - b.line);
     return { value: parsed.value, problems };

@@ -2,7 +2,7 @@ import { TARGETS } from '@fa-widget/core';
 import { BRIDGE_METHODS, OLDER_NAMES, PERMISSIONS, SURFACE_NAMES } from '@fa-widget/runtime';
 import { expectationSchema, jsonObject } from './expectation-schema.ts';
 import { milliseconds, stepSchema, theme } from './step-schema.ts';
-import { z } from './zod.ts';
+import { builtInOrOwn, z } from './zod.ts';
 
 export const answerSchema = z.strictObject({
   $resolve: z.unknown().optional().describe('Resolves with this value.'),
@@ -46,7 +46,7 @@ export const scenarioSchema = z.strictObject({
   heightHint: z.number().positive().optional().describe('The height of the chat tile.'),
   initialState: jsonObject.optional().describe('The storage at the start.'),
   allow: z
-    .array(z.enum(PERMISSIONS))
+    .array(builtInOrOwn(PERMISSIONS))
     .optional()
     .describe("The permissions that are on. Default: the manifest's, else none."),
   surface: z.enum(SURFACE_NAMES).optional().describe('Default: app if there is a manifest.'),
@@ -87,9 +87,9 @@ export const scenarioSchema = z.strictObject({
     .strictObject({
       fetch: z.record(z.string(), answer).optional().describe('JSON bodies by exact URL.'),
       fa: z
-        .partialRecord(z.enum([...BRIDGE_METHODS, ...OLDER_NAMES.keys()]), answer)
+        .record(builtInOrOwn([...BRIDGE_METHODS, ...OLDER_NAMES.keys()]), answer)
         .optional()
-        .describe('Answers by method, such as calendar.events.'),
+        .describe('Answers by method, such as calendar.events or a service of your own.'),
       fakes: z.boolean().optional().describe('Fake services with sample data answer the rest.'),
     })
     .optional(),

@@ -4,3 +4,6 @@ import { z } from 'zod';
 z.config({ jitless: true });
 
 export { z };
+
+/** Editors offer the built-in names. `findProblems` checks them, since it knows the extensions too. */
+export const builtInOrOwn = (names: readonly string[]) => z.union([z.enum(names), z.string()]);

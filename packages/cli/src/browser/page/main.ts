@@ -1,4 +1,5 @@
 // The script of the page that `test --browser` and `shot` open. The standalone entry loads first.
+import type { Extensions } from '@fa-widget/core';
 import type { FaTree, FaWidget } from '@fa-widget/elements';
 import { DARK_THEME, LIGHT_THEME } from '@fa-widget/runtime/setup';
 import { eventUser, mountWidget, type PageUser, playScenario, StepError } from '@fa-widget/testing';
@@ -34,12 +35,19 @@ function show<Subject extends FaWidget | FaTree>(subject: Subject): Subject {
 
 const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 
+let extensions: Extensions | undefined;
+
+page.faConfigure = async (config) => {
+  ({ extensions } = config);
+  await config.defineElements?.();
+};
+
 page.faPlay = async (request) => {
   const { name, files, scenario, options } = JSON.parse(request) as PlayRequest;
   const entries = Object.entries(files).map(([path, data]) => [path, bytesOf(data)] as const);
   const element = show(document.createElement('fa-widget'));
   const source = { name, files: Object.fromEntries(entries) };
-  const driver = await mountWidget(element, source, scenario, { ...options, user });
+  const driver = await mountWidget(element, source, scenario, { ...options, extensions, user });
   if (options.outerWidth) element.style.width = `${options.outerWidth}px`;
   return JSON.stringify(await playScenario(driver, scenario, options));
 };
@@ -59,6 +67,6 @@ page.faShowTree = async (request) => {
     height: `${height}px`,
     background: colors.bg,
   });
-  Object.assign(element, { tree, theme: colors, target });
+  Object.assign(element, { tree, theme: colors, target, components: extensions?.components });
   await element.updateComplete;
 };

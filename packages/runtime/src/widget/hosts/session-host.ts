@@ -20,6 +20,8 @@ export function sessionHost({ session, widgetId: id }: SessionOptions): WidgetHo
       return session.widget(id)?.target;
     },
     store: session.store,
+    backends: session.backends,
+    extensions: session.extensions,
     secrets: session.secrets,
     get keys() {
       return promptedKeys(session.secrets, session.prompts);

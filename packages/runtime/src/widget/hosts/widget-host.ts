@@ -1,6 +1,6 @@
-import type { ErrorReport, Overflow, SecretStore, Target, WidgetStore } from '@fa-widget/core';
+import type { ErrorReport, Extensions, Overflow, SecretStore, Target, WidgetStore } from '@fa-widget/core';
 import type { HostCall } from '@fa-widget/sandbox';
-import type { KeysBackend } from '../../backends/index.ts';
+import type { Backends, KeysBackend } from '../../backends/index.ts';
 import type { AppPackage } from '../../package/types.ts';
 import type { RunningWidget } from '../types.ts';
 
@@ -27,6 +27,9 @@ export interface WidgetHost {
   readonly keys?: KeysBackend;
   /** Nobody sees its widget, which therefore takes no place among the page's live ones. */
   readonly unseen?: boolean;
+  /** These two apply where the widget's own options give none. */
+  readonly backends?: Backends;
+  readonly extensions?: Extensions;
   /** Rejects if there is no such widget. */
   define(): Promise<Definition>;
   /** Lets the host follow and steer the widget. Returns the way to stop. */
