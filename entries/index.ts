@@ -1,4 +1,6 @@
 import { ChatSession, type ChatSessionOptions, type TrialBoot } from '@fa-widget/core';
+import type { Backends } from '@fa-widget/runtime';
+import { checkExtensions, sessionGuide } from '@fa-widget/runtime/guide';
 import { indexedDbStore } from '@fa-widget/runtime/setup';
 
 export {
@@ -145,11 +147,15 @@ const loadReview = () => import('@fa-widget/runtime/review');
  * Joins your agent loop and chat UI to the two tools. By default each widget is reviewed
  * before it is presented, and widgets are saved in IndexedDB, or in memory where there is none.
  */
-export function createChatSession(options: ChatSessionOptions = {}): ChatSession {
+export function createChatSession(
+  options: ChatSessionOptions & { backends?: Backends } = {},
+): ChatSession {
+  checkExtensions(options.extensions);
   const review: TrialBoot = async (request, context) =>
     (await loadReview()).reviewWidget(request, { ...context, secrets: session.secrets });
   const session: ChatSession = new ChatSession({
     ...options,
+    guide: options.guide ?? sessionGuide,
     trialBoot: options.trialBoot ?? review,
     store: options.store ?? ('indexedDB' in globalThis ? indexedDbStore() : undefined),
   });

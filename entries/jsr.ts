@@ -13,13 +13,30 @@ type Arguments<Name extends keyof WidgetGlobals> = WidgetGlobals[Name] extends (
   : never;
 type Timer = ReturnType<WidgetGlobals['setTimeout']>;
 
+type Own<Name, Part, Otherwise> = Name extends keyof FaWidgetServices
+  ? FaWidgetServices[Name][Part & keyof FaWidgetServices[Name]]
+  : Otherwise;
+interface OwnServiceCalls {
+  /** Calls one of the embedder's own services. */
+  hostCall<Name extends keyof FaWidgetServices | (string & {})>(
+    name: Name,
+    ...args: object extends Own<Name, 'args', object>
+      ? [args?: Own<Name, 'args', object>]
+      : [args: Own<Name, 'args', object>]
+  ): Promise<Own<Name, 'result', Awaited<ReturnType<Jsr<Child>['hostCall']>>>>;
+}
+
 // Written so that they merge with the DOM's declarations, for an editor that has those loaded too.
 /* eslint-disable @typescript-eslint/no-empty-object-type */
 declare global {
   /** A node of a widget's tree. */
   type WidgetNode = AnyWidgetNode;
   /** All that a widget can do. */
-  var jsr: Jsr<Child>;
+  var jsr: [keyof FaWidgetServices] extends [never]
+    ? Jsr<Child>
+    : Omit<Jsr<Child>, 'hostCall'> & OwnServiceCalls;
+  /** The embedder's own services, which `fa-widget types` declares. */
+  interface FaWidgetServices {}
 
   interface Console extends WidgetConsole {}
   var console: Console;

@@ -1,43 +1,110 @@
 import { BRIDGE_METHODS } from '@fa-widget/runtime';
-import { nodeTypes } from '@fa-widget/tree';
-import { widgetAuthoringGuide } from 'fa-widget-sdk';
-import { runScenario } from 'fa-widget-sdk/testing';
-import { expect, test } from 'vitest';
+import { vocabularyOf } from '@fa-widget/tree';
+import { createChatSession, widgetAuthoringGuide } from 'fa-widget-sdk';
+import { fakeBackends, runScenario } from 'fa-widget-sdk/testing';
+import { countTokens as countCl100k } from 'gpt-tokenizer/encoding/cl100k_base';
+import { countTokens as countO200k } from 'gpt-tokenizer/encoding/o200k_base';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
 
-const examples = [...widgetAuthoringGuide.matchAll(/```js\n([^]*?)```/g)].map(
-  ([, source]) => source,
-);
+const promptOf = (options) => createChatSession(options).systemPrompt();
+const GUIDES = { fa: widgetAuthoringGuide, web: promptOf({ backends: fakeBackends() }) };
 
-const USES = [
-  { steps: [{ tap: 'Tea' }], expect: { messages: ['[widget Guide] picked {"name":"Tea"}'] } },
-  {
-    initialState: { count: 4 },
-    steps: [{ tap: 'Add' }, { restart: true }],
-    expect: { texts: ['Count: 5'] },
-  },
-  { allow: ['llm'], mock: { fa: { llm: 'The Nile' } }, expect: { texts: ['The Nile'] } },
-];
+const USES = {
+  fa: [
+    { steps: [{ tap: 'Tea' }], expect: { messages: ['[widget Guide] picked {"name":"Tea"}'] } },
+    {
+      initialState: { count: 4 },
+      steps: [
+        { tap: 'Add' },
+        { restart: true },
+        { event: 'state.sync', payload: { key: 'count', value: 9 } },
+      ],
+      expect: { texts: ['Count: 9'], storage: { count: 5 } },
+    },
+    { allow: ['llm'], mock: { fa: { llm: 'The Nile' } }, expect: { texts: ['The Nile'] } },
+  ],
+  web: [
+    {
+      steps: [
+        { type: 'Ada' },
+        { tap: 'Coffee' },
+        { tap: 'One more' },
+        { restart: true },
+        { tap: 'Order' },
+      ],
+      expect: {
+        messages: ['[widget Guide] ordered {"drink":"Coffee","cups":2,"name":"Ada","total":9}'],
+      },
+    },
+    {
+      steps: [{ tap: 'Download' }],
+      expect: { texts: ['Q2'], calls: [{ method: 'download', status: 'resolved' }] },
+    },
+  ],
+};
 
-test.for(examples.map((source, index) => [index + 1, source]))(
-  'example %i of the guide works, with no diagnostic',
-  async ([number, source]) => {
-    const use = USES[number - 1];
-    expect(use).toBeDefined();
-    const result = await runScenario(source, { title: 'Guide', ...use });
-    expect(result).toMatchObject({ ok: true, failures: [], diagnostics: [] });
-  },
-);
+describe.for(Object.entries(GUIDES))('the guide for %s', ([target, guide]) => {
+  const samples = [...guide.matchAll(/```js\n([^]*?)```/g)].map(([, source]) => source);
 
-test('the guide names every node that is drawn, and only methods that exist', () => {
-  const missing = Object.keys(nodeTypes).filter(
-    (type) => !widgetAuthoringGuide.includes(`\n${type}:`),
+  test.for(samples.map((source, index) => [index + 1, source]))(
+    'sample %i works, with no diagnostic',
+    async ([number, source]) => {
+      const use = USES[target][number - 1];
+      expect(use).toBeDefined();
+      const result = await runScenario(source, { title: 'Guide', target, ...use });
+      expect(result).toMatchObject({ ok: true, failures: [], diagnostics: [] });
+    },
   );
-  expect(missing).toEqual(['three', 'voxel']);
-  const methods = [...widgetAuthoringGuide.matchAll(/jsr\.fa\.([\w.]+)\(/g)].map(
-    ([, name]) => name,
+
+  test('takes at most 4,000 tokens with every service', () => {
+    expect(Math.max(countO200k(guide), countCl100k(guide))).toBeLessThanOrEqual(4000);
+  });
+
+  test('names every node that is drawn, the curves once, and only methods that exist', () => {
+    const missing = [...vocabularyOf(target).types.keys()].filter(
+      (type) => !guide.includes(`\n${type}:`),
+    );
+    expect(missing.filter((type) => !['three', 'voxel'].includes(type))).toEqual([]);
+    expect(guide.match(/fastOutSlowIn/g)).toHaveLength(1);
+    const methods = [...guide.matchAll(/jsr\.fa\.([\w.]+)\(/g)].map(([, name]) =>
+      name.replace(/^calendar$/, '$&.events'),
+    );
+    expect(methods.filter((name) => !BRIDGE_METHODS.includes(name))).toEqual([]);
+  });
+});
+
+test("a session's prompt follows its target, limits and backends", () => {
+  expect(promptOf({})).toMatch(/jsr\.view[^]*jsr\.download/);
+  expect(promptOf({ target: 'fa' })).not.toMatch(/jsr\.view|jsr\.download|\ntable:/);
+  expect(promptOf({ limits: { sourceBytes: 1234 } })).toContain('at most 1234 bytes');
+  expect(promptOf({})).not.toMatch(/jsr\.fa\.(llm|health)/);
+  expect(promptOf({ backends: { health: fakeBackends().health } })).toContain(
+    'jsr.fa.health.summary({days})',
   );
-  const unknown = methods.filter(
-    (name) => !BRIDGE_METHODS.includes(name.replace(/^calendar$/, '$&.events')),
+});
+
+test("it describes the session's own parts, and names its secrets", async () => {
+  const byId = z.object({ id: z.string() });
+  const session = createChatSession({
+    extensions: {
+      components: { orderCard: { tag: 'shop-order', description: 'An order.', props: byId } },
+      services: {
+        'orders.lookup': { description: 'Finds one.', args: byId, permission: 'orders', call() {} },
+      },
+    },
+  });
+  await session.secrets.set('SHOP_KEY', 'made-up-value');
+  const prompt = session.systemPrompt();
+  expect(prompt).toContain('orderCard: {id: string} An order.');
+  expect(prompt).toContain(
+    "jsr.hostCall('orders.lookup', {id: string}) (permission orders). Finds one.",
   );
-  expect(unknown).toEqual([]);
+  expect(prompt).toMatch(/SHOP_KEY$/);
+  expect(prompt).not.toContain('made-up-value');
+});
+
+test('a session refuses a clash when it is made', () => {
+  const services = { openUrl: { description: '', call() {} } };
+  expect(() => createChatSession({ extensions: { services } })).toThrow('clashes with a built-in');
 });

@@ -40,7 +40,11 @@ function checkServices({ services = {} }: Extensions): void {
     checkDescription(service, place);
     demand(typeof service.call === 'function', `${place}.call`, 'must be a function');
     const { permission = 'none' } = service;
-    demand(typeof permission === 'string' && NAME.test(permission), `${place}.permission`, NAME_RULE);
+    demand(
+      typeof permission === 'string' && NAME.test(permission),
+      `${place}.permission`,
+      NAME_RULE,
+    );
     checkSchema(service.args, `${place}.args`);
     checkSchema(service.result, `${place}.result`);
   }
@@ -63,13 +67,21 @@ function checkComponents({ components = {} }: Extensions): void {
 function checkLabels(extensions: Extensions): void {
   const own = permissionsOf(extensions).slice(PERMISSIONS.length);
   for (const flag of Object.keys(extensions.permissions ?? {})) {
-    demand(own.includes(flag), `.permissions["${flag}"]`, 'must be the own flag of one of your services');
+    demand(
+      own.includes(flag),
+      `.permissions["${flag}"]`,
+      'must be the own flag of one of your services',
+    );
   }
 }
 
 function checkDescription(part: unknown, place: string): void {
   demand(isObject(part), place, 'must be an object');
-  demand(typeof part.description === 'string', `${place}.description`, 'must be a text for the model');
+  demand(
+    typeof part.description === 'string',
+    `${place}.description`,
+    'must be a text for the model',
+  );
 }
 
 function checkSchema(schema: Schema | undefined, place: string): void {
@@ -82,6 +94,10 @@ function checkSchema(schema: Schema | undefined, place: string): void {
   try {
     jsonSchemaOf(schema);
   } catch (error) {
-    demand(false, place, `has no JSON Schema, and a widget exchanges only JSON: ${messageOf(error)}`);
+    demand(
+      false,
+      place,
+      `has no JSON Schema, and a widget exchanges only JSON: ${messageOf(error)}`,
+    );
   }
 }

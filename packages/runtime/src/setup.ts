@@ -1,5 +1,10 @@
 // What a page needs before any widget runs. Importing it does not load the runtime.
-export { type BuiltInPermission, type Permission, PERMISSIONS, permissionsOf } from './permissions.ts';
+export {
+  type BuiltInPermission,
+  type Permission,
+  PERMISSIONS,
+  permissionsOf,
+} from './permissions.ts';
 export { readPackage, type ReadPackageOptions } from './package/read-package.ts';
 export { indexedDbStore, type IndexedDbStoreOptions } from './storage/indexed-db-store.ts';
 export * from './surfaces.ts';

@@ -63,7 +63,12 @@ export const getsKeys = ({ surface, target }: Placement) =>
   SURFACES[surface].keysOn.includes(target);
 
 /** What `layOut` needs to know of a widget, so that each view of it sees the same boxes. */
-export const layoutOptionsOf = ({ surface, target, locale, extensions }: Placement & { locale?: string; extensions?: Extensions }) => ({
+export const layoutOptionsOf = ({
+  surface,
+  target,
+  locale,
+  extensions,
+}: Placement & { locale?: string; extensions?: Extensions }) => ({
   fit: SURFACES[surface].fit,
   target,
   locale,

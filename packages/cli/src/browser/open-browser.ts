@@ -73,9 +73,11 @@ async function openPlayer(
   await page.goto(PAGE_URL);
   if (configScript) {
     // Evaluated, not added as a tag, so that what it throws comes back.
-    await page.evaluate(`${configScript};\nfaConfigure(faConfig.default)`).catch((error: unknown) => {
-      throw new UsageError(`The config file failed in a page: ${messageOf(error)}`);
-    });
+    await page
+      .evaluate(`${configScript};\nfaConfigure(faConfig.default)`)
+      .catch((error: unknown) => {
+        throw new UsageError(`The config file failed in a page: ${messageOf(error)}`);
+      });
   }
   const call = (name: 'faPlay' | 'faShowTree', request: PlayRequest | TreeRequest) =>
     page.evaluate(

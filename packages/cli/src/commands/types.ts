@@ -5,7 +5,10 @@ import { EXIT, UsageError } from '../exit.ts';
 import { mark, paint, print } from '../report/terminal.ts';
 import { writeOutput } from '../report/write-output.ts';
 
-export function writeTypes(given: string | undefined, { config }: { config?: LoadedConfig }): number {
+export function writeTypes(
+  given: string | undefined,
+  { config }: { config?: LoadedConfig },
+): number {
   if (!config) {
     throw new UsageError('There is no fa-widget.config.js here or above. Name one with --config.');
   }

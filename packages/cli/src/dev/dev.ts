@@ -15,7 +15,10 @@ const DEFAULT_PORT = 6006;
 const require = createRequire(import.meta.url);
 
 /** Starts Storybook on the widgets in a folder. It goes on until the process is ended. */
-export async function dev(given: string, flags: { port?: number; config?: LoadedConfig }): Promise<number> {
+export async function dev(
+  given: string,
+  flags: { port?: number; config?: LoadedConfig },
+): Promise<number> {
   const widgets = findWidgets([given]);
   if (!statSync(given).isDirectory())
     throw new UsageError(`"${given}" is a file. Give dev a widget's folder, or a folder of them.`);
@@ -29,7 +32,9 @@ export async function dev(given: string, flags: { port?: number; config?: Loaded
     process.on(signal, () => process.exit(EXIT.fine));
   const modules = dirname(dirname(require.resolve('storybook/package.json')));
   symlinkSync(modules, join(home, 'node_modules'), 'junction');
-  for (const [path, text] of Object.entries(projectFiles(home, folder, require.resolve(BUILDER), flags.config?.file)))
+  for (const [path, text] of Object.entries(
+    projectFiles(home, folder, require.resolve(BUILDER), flags.config?.file),
+  ))
     writeOutput(join(home, path), text);
   Object.assign(process.env, {
     CACHE_DIR: join(home, 'cache'),

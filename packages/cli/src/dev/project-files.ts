@@ -13,7 +13,10 @@ export function projectFiles(home: string, folder: string, builder: string, conf
     framework: join(home, 'framework'),
     stories: [],
     addons: [
-      { name: shippedFile('storybook'), options: { widgets: folder, title: '', relay: true, config: config ?? false } },
+      {
+        name: shippedFile('storybook'),
+        options: { widgets: folder, title: '', relay: true, config: config ?? false },
+      },
     ],
     core: {
       builder: pathToFileURL(builder).href,
@@ -32,7 +35,10 @@ export function projectFiles(home: string, folder: string, builder: string, conf
       menuOnboardingChecklist: false,
     },
   };
-  const server = { cors: false, fs: { allow: [home, join(sdk, 'dist'), ...(config ? [config] : [])] } };
+  const server = {
+    cors: false,
+    fs: { allow: [home, join(sdk, 'dist'), ...(config ? [config] : [])] },
+  };
   return {
     'package.json': literal({ name: 'fa-widget-dev', private: true, type: 'module' }),
     'framework/preset.js': 'export default {};',

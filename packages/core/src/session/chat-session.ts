@@ -1,4 +1,5 @@
 import { randomId } from '../ids.ts';
+import type { Extensions } from '../extensions/extensions.ts';
 import { withDefaultLimits, type ChatLimits } from '../limits.ts';
 import { Listeners } from '../listeners.ts';
 import type { ErrorReport } from '../messages/error-notice.ts';
@@ -37,6 +38,12 @@ export interface ChatSessionOptions {
   deliver?: Deliver;
   /** What new widgets are written for. The default is `web`; `fa` is exactly what the Fa app runs. */
   target?: Target;
+  /** Your own components and services, for every widget of the session and for the model. */
+  extensions?: Extensions;
+  /** The `Backends` of every widget of the session. The model is told of the services they give. */
+  backends?: object;
+  /** Writes the part of `systemPrompt()` that teaches widgets, in place of the built-in guide. */
+  guide?: (session: ChatSession) => string;
   store?: WidgetStore;
   secrets?: SecretStore;
   approval?: Omit<ApprovalOptions, 'prompt'>;
@@ -64,6 +71,8 @@ export class ChatSession {
   readonly tools: readonly [dynamicMessage: Tool, requestSecret: Tool, ...editing: Tool[]];
   /** What new widgets are written for. A replayed widget keeps the target in its record. */
   readonly target: Target;
+  readonly extensions: Extensions | undefined;
+  readonly backends: object | undefined;
   readonly store: WidgetStore;
   readonly secrets: SecretStore;
   readonly approval: ApprovalPolicy;
@@ -82,6 +91,7 @@ export class ChatSession {
   readonly #drafts: Drafts;
   #savedMessages: SavedMessages | undefined;
   #widgets: ChatWidgets | undefined;
+  readonly #guide: ChatSessionOptions['guide'];
 
   constructor(options: ChatSessionOptions = {}) {
     const { target = 'web' } = options;
@@ -89,6 +99,9 @@ export class ChatSession {
       throw new RangeError(`target must be ${TARGETS.join(' or ')} (got ${String(target)}).`);
     }
     this.target = target;
+    this.extensions = options.extensions;
+    this.backends = options.backends;
+    this.#guide = options.guide;
     const limits = (this.limits = withDefaultLimits(options.limits));
     this.store = options.store ?? createMemoryStore();
     this.secrets = options.secrets ?? new SecretStore();
@@ -207,6 +220,14 @@ export class ChatSession {
 
   /** Calls `listener` after any change to the above. Returns the way to stop. */
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
+
+  /**
+   * All that the model needs: the guide for this session's target, extensions and backends, and the
+   * names of its secrets. Ask again for each request, since those names change.
+   */
+  systemPrompt(): string {
+    return [this.#guide?.(this), this.secrets.systemPrompt()].filter(Boolean).join('\n');
+  }
 
   /** Switches to a chat and replays its widgets, from `records` or else from the store. */
   open(chatId: string | null, records?: readonly unknown[]): Promise<void> {

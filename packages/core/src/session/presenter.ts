@@ -81,7 +81,9 @@ export class Presenter {
   ): Promise<string | undefined> {
     const { trialBoot, review, extensions, limits, secrets } = this.#options;
     // An engine that cannot start is no fault of the script. The tile will name the cause.
-    const outcome = await trialBoot?.(request, { ...context, review, extensions, limits }).catch(() => null);
+    const outcome = await trialBoot?.(request, { ...context, review, extensions, limits }).catch(
+      () => null,
+    );
     throwIfAborted(context.signal);
     if (!outcome) return undefined;
     const masked = (text: string, limit = LONGEST_REVIEW) => redactStart(text, limit, '…', secrets);

@@ -1,3 +1,4 @@
+import type { Extensions } from '../extensions/extensions.ts';
 import type { Target } from '../target.ts';
 import type { CallbackContext, WidgetRequest } from '../tools/tool.ts';
 
@@ -17,6 +18,7 @@ export type TrialOutcome = TrialFailure | { refusal: string } | { findings: stri
 export interface TrialContext extends CallbackContext {
   /** `false` asks only that the source be loaded. */
   review?: boolean;
+  extensions?: Extensions;
   /** The session's limits, with any of the widgets' own that it was given. */
   limits?: Record<string, number>;
 }

@@ -1,8 +1,22 @@
 import type { RunningWidget } from '@fa-widget/runtime';
-import type { BuiltInPermission, Permission } from '@fa-widget/runtime/setup';
+import { type BuiltInPermission, type Permission, permissionsOf } from '@fa-widget/runtime/setup';
 import { html } from 'lit';
 import { sheet } from '../internal/sheet.ts';
 import type { Strings } from '../strings.ts';
+
+const offered = new WeakMap<RunningWidget, Permission[]>();
+
+/** What the host can serve, and what is on anyway. A row stays when it is switched off. */
+function flagsToOffer(widget: RunningWidget): Permission[] {
+  const wanted = [
+    ...widget.servedPermissions,
+    ...widget.state.permissions,
+    ...(offered.get(widget) ?? []),
+  ];
+  const flags = permissionsOf(widget.extensions).filter((flag) => wanted.includes(flag));
+  offered.set(widget, flags);
+  return flags;
+}
 
 /** Each toggle is applied and saved at once, so it does not matter how the sheet is closed. */
 export function permissionsSheet(
@@ -17,7 +31,8 @@ export function permissionsSheet(
     widget.setPermissions(checked ? [...others, flag] : others, { save: true });
   };
   const labelOf = (flag: Permission) => {
-    if (Object.hasOwn(text.permissionLabels, flag)) return text.permissionLabels[flag as BuiltInPermission];
+    if (Object.hasOwn(text.permissionLabels, flag))
+      return text.permissionLabels[flag as BuiltInPermission];
     const own = widget.extensions?.permissions?.[flag];
     return { name: own?.label ?? flag, detail: own?.description };
   };
@@ -44,7 +59,7 @@ export function permissionsSheet(
     subheading: text.permissionsNote,
     closeLabel: text.close,
     dismiss: close,
-    content: html`<div>${widget.servedPermissions.map(row)}</div>`,
+    content: html`<div>${flagsToOffer(widget).map(row)}</div>`,
     actions: html`<button class="button primary" part="button">${text.done}</button>`,
   });
 }

@@ -201,7 +201,10 @@ export abstract class WidgetStarter extends ThemedElement {
       this.#followRecord();
       this.#memory = undefined;
       this.app = typeof this.source === 'object' ? this.source : undefined;
-    } else if (any('surface', 'target', 'locale', 'extensions') || (any('heading') && !this.session)) {
+    } else if (
+      any('surface', 'target', 'locale', 'extensions') ||
+      (any('heading') && !this.session)
+    ) {
       this.#stop();
     }
 

@@ -192,7 +192,7 @@ test('a permission applies as soon as it is switched, however the sheet is close
 
   await button('Permissions').click();
   await expectShown(page.getByRole('dialog', { name: 'Poet permissions' }));
-  expect(page.getByRole('switch').all()).toHaveLength(11);
+  expect(page.getByRole('switch').all()).toHaveLength(2);
   await page.getByRole('switch', { name: 'Language model' }).click();
   await button('Done').click();
   await expectShown(text('A poem'));

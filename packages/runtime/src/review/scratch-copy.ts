@@ -8,7 +8,7 @@ import { REVIEW_VIEWPORT } from './limits.ts';
 
 export type ReviewRequest = WidgetRequest & { target?: Target };
 
-export interface ReviewOptions extends Pick<HostOptions, 'limits' | 'locale'> {
+export interface ReviewOptions extends Pick<HostOptions, 'extensions' | 'limits' | 'locale'> {
   signal?: AbortSignal;
   /** Masked in all that the review tells. */
   secrets?: SecretStore;
@@ -24,10 +24,16 @@ export class ScratchCopy {
   #effects = 0;
 
   constructor(request: ReviewRequest, options: ReviewOptions, onRun: () => void) {
-    const { secrets, limits, locale } = options;
+    const { secrets, extensions, limits, locale } = options;
     this.#host = reviewHost(request, { secrets, onRun });
     const clock = { startTime: Date.now() };
-    this.widget = runInHost(this.#host, { target: request.target, limits, locale, clock });
+    this.widget = runInHost(this.#host, {
+      target: request.target,
+      extensions,
+      limits,
+      locale,
+      clock,
+    });
     this.widget.setViewport(REVIEW_VIEWPORT);
     this.widget.on('error', (error) => this.#errors.push(error));
     this.widget.on('diagnostic', (diagnostic) => this.#diagnostics.push(diagnostic));

@@ -24,6 +24,7 @@ const transcribing = backedBy(
 
 export const asrService: Service = {
   title: 'Speech',
+  guide: 'A recording is {path}.',
   methods: [
     declareMethod({
       name: 'fa.asr.record',

@@ -65,6 +65,7 @@ const target = {
 
 export const calendarService: Service = {
   title: 'Calendar',
+  guide: 'An event is {id, title, startMs, endMs, allDay}; a date is YYYY-MM-DD.',
   methods: [
     declareMethod({
       name: 'fa.calendar.events',

@@ -36,6 +36,7 @@ const recipient = {
 
 export const contactsService: Service = {
   title: 'Contacts',
+  guide: 'A contact is {id, name, phones, emails}.',
   byAction: { name: 'contacts' },
   methods: [
     declareMethod({

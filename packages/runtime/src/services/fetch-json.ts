@@ -20,6 +20,7 @@ const globalFetch: FetchBackend = (url, init) => fetch(url, init);
 
 export const fetchJsonService: Service = {
   title: 'The network',
+  guide: 'Remote images need it too.',
   methods: [
     declareMethod({
       name: 'fetchJson',

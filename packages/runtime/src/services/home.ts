@@ -36,6 +36,7 @@ const level = (argument: Argument<number | undefined>, what: string, most: numbe
 
 export const homeService: Service = {
   title: 'Home',
+  guide: 'An accessory is {id, name, room, category, isOn, brightness}.',
   byAction: { name: 'homekit', reaches: 'home', renamed: { listDevices: 'list' } },
   methods: [
     declareMethod({

@@ -28,6 +28,7 @@ const givesKey = {
 
 export const keysService: Service = {
   title: "The user's keys",
+  guide: 'Never ask for a secret in a text field.',
   methods: [
     declareMethod({
       name: 'fa.keys.list',

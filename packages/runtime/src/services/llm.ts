@@ -22,6 +22,7 @@ const messages = anything('LlmMessage[]')
 
 export const llmService: Service = {
   title: 'A model',
+  guide: 'A message is {role, content}; onDelta gets all the text so far.',
   methods: [
     declareMethod({
       name: 'fa.llm',

@@ -26,6 +26,7 @@ const SLOTS = {
 
 export const mediaService: Service = {
   title: 'Media',
+  guide: "A file is {path}: show it as 'file:' + path.",
   methods: [
     declareMethod({
       name: 'fa.media.generateImage',

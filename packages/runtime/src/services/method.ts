@@ -58,6 +58,8 @@ export interface Method extends MethodFacts, Omit<Access<unknown>, 'connect'> {
 /** Methods that the reference and the guide present together. */
 export interface Service {
   title: string;
+  /** What a model must know beyond the signatures. Without it, the guide leaves the service out. */
+  guide?: string;
   methods: readonly Method[];
   /** The older form `jsr.fa.<name>(action, args)`: which group it reaches, and its own action names. */
   byAction?: { name: string; reaches?: string; renamed?: Readonly<Record<string, string>> };

@@ -13,6 +13,7 @@ const access = guarded(
 
 export const notifyService: Service = {
   title: 'Notifications',
+  guide: '',
   methods: [
     declareMethod({
       name: 'fa.notify.schedule',

@@ -7,6 +7,7 @@ import { Refusal } from './refusal.ts';
 
 export const openUrlService: Service = {
   title: 'Links',
+  guide: 'Only in the handler of a tap.',
   methods: [
     declareMethod({
       name: 'openUrl',

@@ -20,6 +20,7 @@ const takingOut = { target: 'web', resolves: 'true' } as const;
 
 export const takeOutService: Service = {
   title: 'Taking data out',
+  guide: `Each once, in the handler of a tap. A name ends in one of ${ENDINGS}`,
   methods: [
     declareMethod({
       name: 'copy',

@@ -1,5 +1,6 @@
 import type {
-  ChatSession, Extensions,
+  ChatSession,
+  Extensions,
   NodeCommand,
   Prompts,
   SecretStore,

@@ -18,7 +18,8 @@ export function withdrawAddedMembers(jsr: object): void {
     Object.defineProperty(jsr, name, {
       enumerable: false,
       get: () => ask('diagnostic', 'added-member'),
-      set: (value: unknown) => Object.defineProperty(jsr, name, { value, writable: true, enumerable: true }),
+      set: (value: unknown) =>
+        Object.defineProperty(jsr, name, { value, writable: true, enumerable: true }),
     });
   }
 }

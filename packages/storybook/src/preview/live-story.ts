@@ -50,7 +50,13 @@ export class LiveStory {
   #toolbar: Toolbar;
   readonly #onChange: () => void;
 
-  constructor(data: WidgetData, scenario: Scenario, toolbar: Toolbar, onChange: () => void, readonly extensions?: Extensions) {
+  constructor(
+    data: WidgetData,
+    scenario: Scenario,
+    toolbar: Toolbar,
+    onChange: () => void,
+    readonly extensions?: Extensions,
+  ) {
     this.#data = data;
     this.#scenario = scenario;
     this.#toolbar = toolbar;
@@ -151,7 +157,13 @@ export class LiveStory {
     const driver = this.#driver;
     if (!driver) throw new Error('the widget is not running.');
     await driver.settle();
-    return finishRecording(sourceOf(this.#data), this.recorder, driver.texts, this.secrets.mask, this.extensions);
+    return finishRecording(
+      sourceOf(this.#data),
+      this.recorder,
+      driver.texts,
+      this.secrets.mask,
+      this.extensions,
+    );
   }
 
   stop(): void {
@@ -203,7 +215,10 @@ export class LiveStory {
       ...this.secrets.backends(() => !(isScripted && this.playing)),
       ...(data.server?.relay && { fetch: relayedFetch(data.server) }),
     };
-    const driver = await mountWidget(element, sourceOf(data), setup, { backends, extensions: this.extensions });
+    const driver = await mountWidget(element, sourceOf(data), setup, {
+      backends,
+      extensions: this.extensions,
+    });
     if (stage.widget === element) this.#driver = driver;
     return driver;
   }

@@ -114,7 +114,8 @@ function show(
     }, REPORT_MS);
   };
   const live =
-    resumed ?? new LiveStory(data, data.scenarios[key]?.scenario ?? {}, toolbar, reportSoon, extensions);
+    resumed ??
+    new LiveStory(data, data.scenarios[key]?.scenario ?? {}, toolbar, reportSoon, extensions);
 
   const obey = (command: Command) => {
     if (command.type === 'report') reportSoon();

@@ -74,7 +74,12 @@ function maskedSetup({ setup, calls }: Recorder, mask: Mask): Scenario {
   return withAnswers(JSON.parse(JSON.stringify(own)) as Scenario, masked);
 }
 
-async function replay(source: WidgetSource, setup: Scenario, steps: Step[], extensions?: Extensions) {
+async function replay(
+  source: WidgetSource,
+  setup: Scenario,
+  steps: Step[],
+  extensions?: Extensions,
+) {
   const options = { update: true, timeout: LONGEST_REPLAY_MS, extensions };
   const scenario = { ...setup, steps };
   const result = await runScenario(source, scenario, options);

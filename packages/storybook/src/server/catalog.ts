@@ -89,8 +89,13 @@ function storiesOf({ scenarioFiles }: WidgetLocation): CatalogStory[] {
 export const moduleIdOf = ({ anchor }: CatalogWidget) => withSlashes(realpathSync(anchor));
 
 /** Reads a widget for a page. A file that cannot be read becomes a problem that its story shows. */
-export function readWidgetData({ id, location, stories }: CatalogWidget, extensions?: Extensions): WidgetData {
-  const scenarios = Object.fromEntries(stories.map((story) => [story.exportName, dataOf(story, extensions)]));
+export function readWidgetData(
+  { id, location, stories }: CatalogWidget,
+  extensions?: Extensions,
+): WidgetData {
+  const scenarios = Object.fromEntries(
+    stories.map((story) => [story.exportName, dataOf(story, extensions)]),
+  );
   try {
     const { name, files } = readWidget(location);
     const encoded = Object.entries(files).map(([path, content]): [string, string] => [

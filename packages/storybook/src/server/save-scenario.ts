@@ -5,7 +5,12 @@ import { parseScenario, type Scenario } from '@fa-widget/testing';
 import { fileStem, scenarioText } from '../protocol.ts';
 
 /** Writes a scenario into a widget's folder under a name that is free, and returns its path. */
-export function saveScenario(folder: string, name: string, scenario: Scenario, extensions?: Extensions): string {
+export function saveScenario(
+  folder: string,
+  name: string,
+  scenario: Scenario,
+  extensions?: Extensions,
+): string {
   const text = scenarioText(parseScenario(scenario, undefined, extensions));
   const stem = fileStem(name);
   for (let count = 1; ; count++) {

@@ -10,7 +10,11 @@ const literal = (value: unknown) => JSON.stringify(value);
  * A widget's stories as CSF. Storybook and its Vitest addon read this without running it, so the
  * title, the tags and `play` have to be written out.
  */
-export function storyModule({ id, title, stories }: CatalogWidget, data?: WidgetData, configFile?: string): string {
+export function storyModule(
+  { id, title, stories }: CatalogWidget,
+  data?: WidgetData,
+  configFile?: string,
+): string {
   return [
     `import { widgetStories } from ${literal(PREVIEW_MODULE)};`,
     configFile ? `import config from ${literal(withSlashes(configFile))};` : 'const config = {};',

@@ -31,7 +31,10 @@ export interface PluginOptions {
 /** Serves each widget as a story module. In a dev server it also follows saves, relays and records. */
 export function widgetsPlugin({ root, config, catalog, live }: PluginOptions): Plugin {
   const access: ServerAccess | undefined = live && { token: randomUUID(), relay: live.relay };
-  const dataOf = (widget: CatalogWidget) => ({ ...readWidgetData(widget, config?.extensions), server: access });
+  const dataOf = (widget: CatalogWidget) => ({
+    ...readWidgetData(widget, config?.extensions),
+    server: access,
+  });
   const widgetOfModule = (id: string) =>
     id.endsWith('.js') && !id.includes('/node_modules/')
       ? catalog().find((widget) => moduleIdOf(widget) === id)

@@ -20,7 +20,11 @@ export async function bootWidget(
   scenario: Scenario = {},
   options: DriverOptions = {},
 ): Promise<WidgetDriver> {
-  const { title, initialState, allow, locale, target } = parseScenario(scenario, undefined, options.extensions);
+  const { title, initialState, allow, locale, target } = parseScenario(
+    scenario,
+    undefined,
+    options.extensions,
+  );
   const source: string | AppPackage =
     typeof given === 'string'
       ? given

@@ -20,7 +20,10 @@ import { answerer } from './mock-answers.ts';
 const DEFAULT_WIDTH = 400;
 
 /** What a test may add to a scenario. */
-export interface DriverOptions extends Pick<StandaloneOptions, 'backends' | 'extensions' | 'limits'> {
+export interface DriverOptions extends Pick<
+  StandaloneOptions,
+  'backends' | 'extensions' | 'limits'
+> {
   /** Lets a `fetchJson` that has no mock, and in a page a remote picture, reach the network. */
   network?: boolean;
 }

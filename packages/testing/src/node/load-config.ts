@@ -24,12 +24,18 @@ function nearestConfig(folder: string): string | undefined {
  *
  * @throws PathError
  */
-export async function loadConfig(folder: string, given?: string | false): Promise<LoadedConfig | undefined> {
-  const file = given === undefined ? nearestConfig(resolve(folder)) : given && resolve(folder, given);
+export async function loadConfig(
+  folder: string,
+  given?: string | false,
+): Promise<LoadedConfig | undefined> {
+  const file =
+    given === undefined ? nearestConfig(resolve(folder)) : given && resolve(folder, given);
   if (!file) return undefined;
   if (!existsSync(file)) throw new PathError(`There is no config file "${shownPath(file)}".`);
   try {
-    const loaded = (await import(/* @vite-ignore */ pathToFileURL(file).href)) as { default?: unknown };
+    const loaded = (await import(/* @vite-ignore */ pathToFileURL(file).href)) as {
+      default?: unknown;
+    };
     return { ...checked(loaded.default), file };
   } catch (cause) {
     throw new PathError(`${shownPath(file)} cannot be used: ${messageOf(cause)}`, { cause });

@@ -74,7 +74,10 @@ function checkNames(scenario: unknown, steps: unknown[], extensions: Extensions 
     ...itemsOf(member(scenario, 'allow')).flatMap((flag, index) =>
       oneOf(permissionsOf(extensions), flag, ['allow', index]),
     ),
-    ...keysAmong([...methods, ...OLDER_NAMES.keys()], member(member(scenario, 'mock'), 'fa'), ['mock', 'fa']),
+    ...keysAmong([...methods, ...OLDER_NAMES.keys()], member(member(scenario, 'mock'), 'fa'), [
+      'mock',
+      'fa',
+    ]),
     ...expected(scenario, []),
     ...steps.flatMap((step, index) => expected(step, ['steps', index])),
   ];
@@ -112,8 +115,7 @@ function check(schema: z.ZodType, value: unknown, at: JsonPath): Problem[] {
   // Only while it words an issue does zod say which schema raised it.
   const error: z.core.$ZodErrorMap = (issue) => {
     if (issue.code !== 'unrecognized_keys') return wording(issue);
-    const known =
-      issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
+    const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
     keysOf.set(known.join(), known);
     return known.join();
   };

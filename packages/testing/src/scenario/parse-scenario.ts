@@ -32,7 +32,11 @@ export class ScenarioError extends Error {
  *
  * @throws ScenarioError
  */
-export function parseScenario(content: unknown, file = 'scenario', extensions?: Extensions): Scenario {
+export function parseScenario(
+  content: unknown,
+  file = 'scenario',
+  extensions?: Extensions,
+): Scenario {
   const { value, problems } =
     typeof content === 'string'
       ? readText(content, extensions)
@@ -41,7 +45,10 @@ export function parseScenario(content: unknown, file = 'scenario', extensions?: 
   return value as Scenario;
 }
 
-function readText(text: string, extensions?: Extensions): { value?: unknown; problems: Omit<ScenarioProblem, 'file'>[] } {
+function readText(
+  text: string,
+  extensions?: Extensions,
+): { value?: unknown; problems: Omit<ScenarioProblem, 'file'>[] } {
   const parsed = parseJson(text);
   if (!parsed.ok) {
     const { line, column, reason } = parsed;

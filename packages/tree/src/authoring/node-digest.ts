@@ -11,28 +11,75 @@ import { SHARED_KINDS } from './shared-kinds.ts';
 
 const tight = (type: string) => type.replaceAll(' | ', '|').replaceAll(', ', ',');
 
+/** A type this long is spelled out once, however many props take it. */
+const LONG_TYPE = 30;
+/** With fewer props than this, a node is shorter to repeat than to refer to. */
+const MANY_PROPS = 5;
+
+/** A prop, with a type wherever its name does not give that away. An event's is its payload. */
+interface Entry {
+  name: string;
+  type: string | undefined;
+}
+
+const entriesOf = (fields: Fields, target: Target): Entry[] =>
+  Object.entries(fieldsOn(fields, target)).map(([name, { kind, description }]) => {
+    const type = tight(typeName(kind, target, true));
+    const payload = /^Sends (\{(?!value\b).*?\})/.exec(description)?.[1];
+    if (kind.is === 'event' && payload)
+      return { name: `${name}(${tight(payload)})`, type: undefined };
+    return { name, type: /[A-Z{|]/.test(type) ? type : undefined };
+  });
+
+/** Names each long type that recurs after the first prop that takes it: `Curve`, `Fit`. */
+function namesForRepeats(entries: Entry[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const { name, type } of entries) {
+    if (!type || type.length < LONG_TYPE || names.has(type)) continue;
+    const title = name[0]!.toUpperCase() + name.slice(1);
+    const isFree = ![...names.values(), ...SHARED_KINDS.values()].includes(title);
+    if (isFree && entries.filter((entry) => entry.type === type).length > 1) names.set(type, title);
+  }
+  return names;
+}
+
+const has = (entries: Entry[], { name, type }: Entry) =>
+  entries.some((entry) => entry.name === name && entry.type === type);
+
+/** The largest earlier node whose props this one has too. */
+const baseOf = (entries: Entry[], earlier: { type: string; entries: Entry[] }[]) =>
+  earlier
+    .filter(
+      (node) =>
+        node.entries.length >= MANY_PROPS && node.entries.every((entry) => has(entries, entry)),
+    )
+    .sort((a, b) => b.entries.length - a.entries.length)[0];
+
 /** Every node of a target with its props, in as few words as a model needs. */
 export function nodeDigest({
   target = 'fa',
   components = {},
 }: { target?: Target; components?: Components } = {}) {
-  /** The names, with a type wherever the name does not give it away. */
-  const listed = (fields: Fields) =>
-    Object.entries(fieldsOn(fields, target))
-      .map(([name, { kind }]) => [name, typeName(kind, target, true)] as const)
-      .map(([name, type]) => (/[A-Z{|]/.test(type) ? `${name}:${tight(type)}` : name))
-      .join(' ');
+  const nodes = [...vocabularyOf(target).types]
+    .filter(([type]) => !(type in PLACEHOLDER_LABELS))
+    .map(([type, { props }]) => ({ type, entries: entriesOf(props, target) }));
+  const names = namesForRepeats(nodes.flatMap(({ entries }) => entries));
+  const written = (entries: Entry[]) =>
+    entries.map(({ name, type }) => (type ? `${name}:${names.get(type) ?? type}` : name)).join(' ');
 
   return [
-    ...[...vocabularyOf(target).types]
-      .filter(([type]) => !(type in PLACEHOLDER_LABELS))
-      .map(([type, { props }]) => `${type}: ${listed(props)}`),
+    ...nodes.map(({ type, entries }, index) => {
+      const base = baseOf(entries, nodes.slice(0, index));
+      const own = written(entries.filter((entry) => !base || !has(base.entries, entry)));
+      return `${type}: ${base ? `as ${base.type}${own && ', and '}` : ''}${own}`;
+    }),
     ...componentDigest(components),
-    `Any node: ${listed(commonProps)}`,
+    `Any node: ${written(entriesOf(commonProps, target))}`,
     ...[...SHARED_KINDS].map(
       ([kind, name]) =>
-        `${name}: ${kind.is === 'shape' ? listed(kind.fields) : tight(typeName(kind, target))}`,
+        `${name}: ${kind.is === 'shape' ? written(entriesOf(kind.fields, target)) : tight(typeName(kind, target))}`,
     ),
+    ...[...names].map(([type, name]) => `${name}: ${type}`),
     `Icons (no others exist): ${ICON_NAMES.join(' ')}`,
   ].join('\n');
 }

@@ -1,4 +1,11 @@
-import type { ErrorReport, Extensions, Overflow, SecretStore, Target, WidgetStore } from '@fa-widget/core';
+import type {
+  ErrorReport,
+  Extensions,
+  Overflow,
+  SecretStore,
+  Target,
+  WidgetStore,
+} from '@fa-widget/core';
 import type { HostCall } from '@fa-widget/sandbox';
 import type { Backends, KeysBackend } from '../../backends/index.ts';
 import type { AppPackage } from '../../package/types.ts';

@@ -275,6 +275,10 @@ export interface DeclaredServices {
   exec(cmd: string): Promise<{ stdout: string; stderr: string; exitCode: number }>;
   /** Opens an `http(s)`, `mailto` or `tel` URL: one for each touch by the user, within 5 s of it. */
   openUrl(url: string): Promise<true>;
+  /** Puts text on the clipboard, once for each touch by the user. Only on the `web` target. */
+  copy(text: string): Promise<true>;
+  /** Saves text as a file (.txt .csv .json .ics), once for each touch by the user. Only on the `web` target. */
+  download(name: string, text: string): Promise<true>;
   /** The text of a file in the widget's folder. */
   loadAsset(path: string): Promise<string | null | { __error: string }>;
   readonly secrets: {

@@ -88,6 +88,8 @@ export const stubs = {
     }),
   exec: (cmd?: unknown) => callHost<never>('exec', { cmd }),
   openUrl: (url?: unknown) => callHost<never>('openUrl', { url }),
+  copy: (text?: unknown) => callHost<never>('copy', { text }),
+  download: (name?: unknown, text?: unknown) => callHost<never>('download', { name, text }),
   loadAsset: (path?: unknown) => callHost<never>('loadAsset', { path }),
   secrets: {
     get: (key?: unknown) => callHost<never>('secrets.get', { key: convert.asText(key) }),
@@ -110,4 +112,4 @@ export const stubs = {
 } satisfies DeclaredServices;
 
 /** The members of `jsr` that Fa does not have. */
-export const ADDED_MEMBERS: readonly string[] = [];
+export const ADDED_MEMBERS: readonly string[] = ['copy', 'download'];

@@ -6,7 +6,15 @@ import type { GraphicsNodes } from './graphics.ts';
 import type { MediaNodes } from './media.ts';
 
 /** A node of any type. Write `@returns {WidgetNode}` on a function to have its nodes checked. */
-export type WidgetNode = LayoutNodes | InputNodes | MaterialNodes | GraphicsNodes | MediaNodes;
+export type WidgetNode = LayoutNodes | InputNodes | MaterialNodes | GraphicsNodes | MediaNodes | ComponentNodes;
+
+declare global {
+  /** The props of an embedder's own components, by node type. Their typings add to it. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface FaWidgetComponents {}
+}
+
+type ComponentNodes = { [T in keyof FaWidgetComponents]: { type: T } & FaWidgetComponents[T] & Omit<AnyNode, keyof FaWidgetComponents[T]> }[keyof FaWidgetComponents];
 
 /** JavaScript widens `type` to a string in a node that is not written in place. It goes unchecked. */
 export type Child = WidgetNode | { type: string } | { positioned: object; child: Child } | null | undefined | false;
