@@ -32,7 +32,23 @@ export { findIcon, ICON_NAMES, isGlyph, type IconName } from './props/icon.ts';
 export { namesOf, type Fields, type JsonObject, type Kind, type Prop } from './props/prop.ts';
 export { lineHeightOf, type TextStyle } from './props/text-style.ts';
 export { pressActions } from './nodes/input/buttons.ts';
-export { chartActions } from './nodes/graphics/charts.ts';
+export {
+  chartActions,
+  hasChartData,
+  PLOT_HEIGHT,
+  type FaChartProps,
+  type FaFlChartProps,
+} from './nodes/graphics/charts.ts';
+export {
+  isPie,
+  slicesOf,
+  type ChartData,
+  type ChartPoint,
+  type ChartSeries,
+} from './nodes/graphics/chart-data.ts';
+export { rowTapActions } from './nodes/graphics/table.ts';
+export type { TableData } from './nodes/graphics/table-data.ts';
+export { formatter, timeOf, type ValueFormat } from './props/value-format.ts';
 export { mapTapActions, markerTapActions, type Place } from './nodes/media/map.ts';
 export { PLACEHOLDER_LABELS } from './nodes/media/placeholders.ts';
 export { videoErrorActions } from './nodes/media/players.ts';

@@ -78,7 +78,7 @@ export const proseStyles = css`
     border-radius: 6px;
     vertical-align: middle;
   }
-  .prose :is(code, .markdown-note) {
+  .prose :where(code, .markdown-note) {
     padding: 0.12em 0.35em;
     border-radius: 5px;
     background: color-mix(in srgb, currentColor 8%, transparent);

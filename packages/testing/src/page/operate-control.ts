@@ -60,10 +60,17 @@ export async function operateControl(drawn: DrawnTree, operation: Operation): Pr
       box.type === 'appBar' ? within.querySelectorAll(selector).length - siblings.length : 0;
     return clickPart(drawn, within, selector, index + extra);
   };
+  if (box.type === 'table') {
+    const row = actions[0]?.payload.index as number | undefined;
+    if (row === undefined) return clickAmong(node, '.table-sort');
+    node.dispatchEvent(new CustomEvent('show-row', { detail: row }));
+    return clickPart(drawn, node, `[data-row="${row}"] > :not(.table-holds)`);
+  }
   if (box.type === 'dropdown') return user.select(node.querySelector('select')!, index);
   if (box.type === 'popupMenu') await user.click(node);
   if (box.type in OVERLAY_PARTS) return clickAmong(overlayOf(drawn, box), OVERLAY_PARTS[box.type]!);
   if (box.type in PARTS) return clickAmong(node, PARTS[box.type]!);
+  if (box.type === 'chart') return user.click(node.querySelector('.chart-plot') ?? node);
   if (box.type === 'listTile') return clickPart(drawn, node, ':scope > .tile-texts');
   if (control.kind !== 'tap') return clickPart(drawn, node, 'input');
   const text = nodeOf(drawn, textInside(box, label) ?? box);

@@ -66,6 +66,8 @@ export function nodeDigest({
   const names = namesForRepeats(nodes.flatMap(({ entries }) => entries));
   const written = (entries: Entry[]) =>
     entries.map(({ name, type }) => (type ? `${name}:${names.get(type) ?? type}` : name)).join(' ');
+  const isUsed = (name: string) =>
+    nodes.some(({ entries }) => entries.some(({ type }) => type?.includes(name)));
 
   return [
     ...nodes.map(({ type, entries }, index) => {
@@ -75,10 +77,12 @@ export function nodeDigest({
     }),
     ...componentDigest(components),
     `Any node: ${written(entriesOf(commonProps, target))}`,
-    ...[...SHARED_KINDS].map(
-      ([kind, name]) =>
-        `${name}: ${kind.is === 'shape' ? written(entriesOf(kind.fields, target)) : tight(typeName(kind, target))}`,
-    ),
+    ...[...SHARED_KINDS]
+      .filter(([, name]) => isUsed(name))
+      .map(
+        ([kind, name]) =>
+          `${name}: ${kind.is === 'shape' ? written(entriesOf(kind.fields, target)) : tight(typeName(kind, target))}`,
+      ),
     ...[...names].map(([type, name]) => `${name}: ${type}`),
     `Icons (no others exist): ${ICON_NAMES.join(' ')}`,
   ].join('\n');

@@ -1,5 +1,5 @@
 import type { Target } from '@fa-widget/core/target';
-import { MAX_CHART_VALUES, MAX_SVG_ELEMENTS } from '../nodes/graphics/limits.ts';
+import { MAX_CHART_VALUES, MAX_SVG_ELEMENTS, MAX_TABLE_ROWS } from '../nodes/graphics/limits.ts';
 import type { NodeType } from '../nodes/index.ts';
 
 /** What each node is, for authors. It lies apart from the declarations, which every page downloads. */
@@ -83,6 +83,7 @@ export const NODE_SUMMARIES: Record<NodeType, string> = {
   polygon: 'A closed shape. Its coordinates give its shape, not its place.',
   chart: `A small line or bar chart without axes, of up to ${MAX_CHART_VALUES} values.`,
   flChart: `A line, bar, pie, radar or scatter chart of up to ${MAX_CHART_VALUES} values. It fills its parent.`,
+  table: `A table of up to ${MAX_TABLE_ROWS} rows. Its header stays in view, and it scrolls sideways.`,
   animatedContainer: 'A container that moves to each new size, spacing, decoration and transform.',
   animatedOpacity: 'Fades its child to each new opacity.',
   animatedPositioned: 'Pins its child in a stack, and moves it to each new place.',
@@ -101,6 +102,9 @@ export const NODE_SUMMARIES: Record<NodeType, string> = {
 
 /** The nodes that are something else on the `web` target. */
 export const WEB_SUMMARIES: Partial<Record<NodeType, string>> = {
+  chart:
+    'A chart with axes, a legend and values on hover: give it `labels`, and `data` or `series`. Plain numbers alone are a sparkline.',
+  flChart: 'The same as `chart`, under the props that Fa has. It fills a parent that has a height.',
   markdown:
     'GitHub-flavoured Markdown with links, tables, highlighted code, and TeX in `$$…$$` or `\\(…\\)`.',
 };

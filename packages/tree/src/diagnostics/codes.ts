@@ -18,6 +18,7 @@ export const DIAGNOSTIC_CODES = {
   'resource-blocked': 'A remote source that may not be loaded.',
   'resource-failed': 'A picture, model, clip or page that is missing or unreadable.',
   'scene-command-ignored': 'A `jsr.scene3d` command before `create`, or past a limit.',
+  'too-much-data': 'A table or chart with more data than it draws. It says how much is left out.',
   'draw-failed': 'A node that could not be drawn. The rest of the tree is unaffected.',
 };
 

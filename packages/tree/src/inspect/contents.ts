@@ -36,7 +36,8 @@ export function controlsOf(root: Box): PlacedControl[] {
     const inside = controls.length ? [] : enclosing;
     for (const control of controls) {
       const name = control.name || neighbours.get(box);
-      found.push({ ...control, box, names: name ? [name] : inside });
+      const others = ('otherNames' in control && control.otherNames) || [];
+      found.push({ ...control, box, names: name ? [name, ...others] : inside });
     }
     for (const text of box.declaration.texts?.(box.props, box.detail) ?? [])
       if (text) inside.push(text);

@@ -5,7 +5,15 @@ import type { Action } from '../props/events.ts';
  * without one, such as an `inkWell`, goes by the texts inside it. No actions means it is inert.
  */
 export type Control =
-  | { kind: 'tap' | 'toggle' | 'option'; name: string | undefined; actions: Action[] }
+  | {
+      kind: 'tap' | 'toggle' | 'option';
+      name: string | undefined;
+      actions: Action[];
+      /** Further texts on it, such as a row's other cells. */
+      otherNames?: string[];
+      /** It works without the widget, as a heading that sorts does. */
+      isLocal?: true;
+    }
   | { kind: 'field'; name: string; edit(text: string): Action[]; submit(text: string): Action[] }
   /** A slider or a picker. */
   | { kind: 'value'; name: string | undefined; choose(value: string | number): Action[] }

@@ -90,6 +90,8 @@ interface Behaviour<F extends Fields, Detail> {
   texts?(props: Values<F>, detail: Detail): (string | undefined)[];
   /** How many of `texts` are read before the first child's, or before each child's. Default: all. */
   textsBeforeChild?(props: Values<F>, detail: Detail): number | number[] | undefined;
+  /** Whether the keyboard can reach a part of it that is no control. */
+  takesFocus?(props: Values<F>, detail: Detail): boolean;
   /** What a user can operate, for driving a widget without a DOM. */
   controls?(props: Values<F>, detail: Detail): Control[];
 }

@@ -10,6 +10,9 @@ import { icon, iconNodeStyles } from './icon.ts';
 import { text, textStyles } from './text.ts';
 
 const shape = lazyView(() => import('./shapes/shapes.ts'));
+const sparkline = lazyView(() => import('./charts/chart.ts'));
+const faChart = lazyView(() => import('./charts/fl-chart.ts'));
+const webChart = lazyView(() => import('./web-charts/web-chart.ts'));
 
 export const graphicsViews: Views<typeof nodeGroups.graphics> = {
   text,
@@ -25,8 +28,9 @@ export const graphicsViews: Views<typeof nodeGroups.graphics> = {
   circle: shape,
   line: shape,
   polygon: shape,
-  chart: lazyView(() => import('./charts/chart.ts')),
-  flChart: lazyView(() => import('./charts/fl-chart.ts')),
+  chart: (box, stage) => (box.detail.data ? webChart : sparkline)(box, stage),
+  flChart: (box, stage) => (box.detail.data ? webChart : faChart)(box, stage),
+  table: lazyView(() => import('./table/table.ts')),
   animatedContainer,
   animatedOpacity,
   // The stack places it, and moves it.

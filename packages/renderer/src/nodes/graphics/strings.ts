@@ -11,5 +11,13 @@ export const graphicsStrings = {
   scatterChart: 'Scatter chart',
   chartRange: (count: number, first: string, last: string, least: string, most: string) =>
     `${count} values from ${first} to ${last}, lowest ${least}, highest ${most}`,
+  chartKeys: 'The arrow keys go through the values.',
+  chartTotal: 'Total',
+  chartOther: 'Other',
+  chartCut: (values: number) => `Values that are not shown: ${values}`,
+  noData: 'No data',
+  tableRow: (number: number) => `Row ${number}`,
+  tableCut: (rows: number, columns: number) =>
+    `Only the first ${rows} rows and ${columns} columns are shown.`,
   chartMore: (count: number) => `and ${count} more`,
 };

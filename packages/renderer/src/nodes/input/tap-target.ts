@@ -14,7 +14,8 @@ export const isOwnTap = ({ target, currentTarget }: Event) =>
 export function areaSemantics(box: Box, stage: Stage) {
   const inside = boxesOf(box).slice(1);
   const holdsControls = inside.some(
-    ({ declaration, props, detail }) => declaration.controls?.(props, detail).length,
+    ({ declaration, props, detail }) =>
+      declaration.takesFocus?.(props, detail) || declaration.controls?.(props, detail).length,
   );
   const isNamed = inside.some(
     ({ type, declaration, props, detail }) =>

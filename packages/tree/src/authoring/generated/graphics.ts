@@ -1,7 +1,7 @@
 // Generated from the node declarations by `npm run generate`.
 import type * as shared from './shared.ts';
 
-export type GraphicsNodes = TextNode | MarkdownNode | IconNode | ImageNode | SvgNode | PathNode | RectNode | CircleNode | LineNode | PolygonNode | ChartNode | FlChartNode | AnimatedContainerNode | AnimatedOpacityNode | AnimatedPositionedNode | EntranceNode | AnimatedSwitcherNode;
+export type GraphicsNodes = TextNode | MarkdownNode | IconNode | ImageNode | SvgNode | PathNode | RectNode | CircleNode | LineNode | PolygonNode | ChartNode | FlChartNode | TableNode | AnimatedContainerNode | AnimatedOpacityNode | AnimatedPositionedNode | EntranceNode | AnimatedSwitcherNode;
 
 interface TextNode extends shared.AnyNode {
   /** A run of text in one style. It keeps spaces and newlines, and wraps if bounded. */ type: 'text';
@@ -92,32 +92,61 @@ interface PolygonNode extends Omit<shared.AnyNode, 'opacity'> {
 }
 interface ChartNode extends shared.AnyNode {
   /** A small line or bar chart without axes, of up to 5000 values. */ type: 'chart';
-  /** Default: []. */ data?: (number)[] | null; /** The same as `data`. */ points?: (number)[] | null;
-  /** Default: "line". */ chartType?: 'line' | 'bar' | null;
+  /** On `web` it takes `Points` and is also called `values`. Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ data?: shared.Points | null; /** The same as `data`. */ points?: shared.Points | null; /** The same as `data`. */ values?: shared.Points | null;
+  /** On `web` it takes `line | area | bar | pie | donut | scatter | radar`. Default: "line". */ chartType?: 'line' | 'area' | 'bar' | 'pie' | 'donut' | 'scatter' | 'radar' | null;
   /** Default: "#4ade80". */ color?: shared.Color | null;
   /** By default color at 20%. */ fillColor?: shared.Color | null;
   /** Fills the area below a line. Default: false. */ fill?: boolean | null;
   /** Default: 2. */ strokeWidth?: number | null;
-  /** Default: 60. */ height?: number | null;
+  /** On `web` it is `undefined` by default. Plain numbers are drawn without axes, unless this is 100 or more. Default: 60. */ height?: number | null;
   onTap?: shared.Handler | null;
+  /** Several lines, or bars in groups. Only on the `web` target. Default: []. */ series?: ({ label?: string | number | null; /** The same as `label`. */ name?: string | number | null; /** Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ data?: shared.Points | null; /** The same as `data`. */ points?: shared.Points | null; /** The same as `data`. */ values?: shared.Points | null; color?: shared.Color | null; })[] | null; /** The same as `series`. */ datasets?: ({ label?: string | number | null; /** The same as `label`. */ name?: string | number | null; /** Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ data?: shared.Points | null; /** The same as `data`. */ points?: shared.Points | null; /** The same as `data`. */ values?: shared.Points | null; color?: shared.Color | null; })[] | null;
+  /** The categories. Only on the `web` target. */ labels?: (string | number)[] | null; /** The same as `labels`. */ categories?: (string | number)[] | null;
+  /** Stacks bars or areas. Only on the `web` target. */ stacked?: boolean | null;
+  /** Lays bars on their side. By default they turn if their labels need it. Only on the `web` target. */ horizontal?: boolean | null;
+  /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. Only on the `web` target. */ format?: shared.Format | null; /** The same as `format`. */ valueFormat?: shared.Format | null;
+  /** For an x that is a number. Only on the `web` target. */ xFormat?: shared.Format | null;
+  /** Only on the `web` target. */ title?: string | number | null;
+  /** Only on the `web` target. */ xLabel?: string | number | null;
+  /** Only on the `web` target. */ yLabel?: string | number | null;
+  /** Only on the `web` target. */ minY?: number | null;
+  /** Only on the `web` target. */ maxY?: number | null;
 }
 interface FlChartNode extends shared.AnyNode {
   /** A line, bar, pie, radar or scatter chart of up to 5000 values. It fills its parent. */ type: 'flChart';
-  /** Default: "line". */ chartType?: 'line' | 'bar' | 'pie' | 'radar' | 'scatter' | null;
-  /** Line. Default: []. */ series?: ({ /** Default: []. */ points?: (number)[] | null; color?: shared.Color | null; /** For screen readers; not drawn. */ label?: string | number | null; })[] | null;
+  /** On `web` it takes `line | area | bar | pie | donut | scatter | radar`. Default: "line". */ chartType?: 'line' | 'area' | 'bar' | 'pie' | 'donut' | 'scatter' | 'radar' | null;
+  /** Line. On `web` it is also called `datasets`. Several lines, or bars in groups. Default: []. */ series?: ({ label?: string | number | null; /** The same as `label`. */ name?: string | number | null; /** Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ data?: shared.Points | null; /** The same as `data`. */ points?: shared.Points | null; /** The same as `data`. */ values?: shared.Points | null; color?: shared.Color | null; })[] | null; /** The same as `series`. */ datasets?: ({ label?: string | number | null; /** The same as `label`. */ name?: string | number | null; /** Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ data?: shared.Points | null; /** The same as `data`. */ points?: shared.Points | null; /** The same as `data`. */ values?: shared.Points | null; color?: shared.Color | null; })[] | null;
   /** Line. Default: true. */ showGrid?: boolean | null;
   /** Line. Default: true. */ curved?: boolean | null;
-  /** Bar. Default: []. */ values?: (number)[] | null;
+  /** Bar. On `web` it takes `Points` and is also called `data`. Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ values?: shared.Points | null; /** The same as `values`. */ data?: shared.Points | null;
   /** Bar. */ color?: shared.Color | null;
-  /** Pie. Default: []. */ sections?: ({ /** Default: 0. */ value?: number | null; /** Default: 40. */ radius?: number | null; color?: shared.Color | null; /** For screen readers; not drawn. */ label?: string | number | null; })[] | null;
+  /** Pie. On `web` it takes `Points`. Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ sections?: shared.Points | null;
   /** Pie. Default: 32. */ centerSpaceRadius?: number | null;
   /** Radar. Default: []. */ features?: (string | number)[] | null;
-  /** Radar. Default: []. */ entries?: ({ /** Default: []. */ values?: (number)[] | null; color?: shared.Color | null; /** For screen readers; not drawn. */ label?: string | number | null; })[] | null;
-  /** Scatter. Default: []. */ points?: ({ x?: number | null; y?: number | null; /** Default: 5. */ radius?: number | null; color?: shared.Color | null; /** For screen readers; not drawn. */ label?: string | number | null; })[] | null;
+  /** Radar. On `web`: Several lines, or bars in groups. Default: []. */ entries?: ({ label?: string | number | null; /** The same as `label`. */ name?: string | number | null; /** Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ data?: shared.Points | null; /** The same as `data`. */ points?: shared.Points | null; /** The same as `data`. */ values?: shared.Points | null; color?: shared.Color | null; })[] | null;
+  /** Scatter. On `web` it takes `Points`. Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ points?: shared.Points | null;
   /** Scatter. */ minX?: number | null;
   /** Scatter. */ maxX?: number | null;
   /** Line and scatter. */ minY?: number | null;
   /** Line and scatter. */ maxY?: number | null;
+  /** The categories. Only on the `web` target. */ labels?: (string | number)[] | null; /** The same as `labels`. */ categories?: (string | number)[] | null;
+  /** Stacks bars or areas. Only on the `web` target. */ stacked?: boolean | null;
+  /** Lays bars on their side. By default they turn if their labels need it. Only on the `web` target. */ horizontal?: boolean | null;
+  /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. Only on the `web` target. */ format?: shared.Format | null; /** The same as `format`. */ valueFormat?: shared.Format | null;
+  /** For an x that is a number. Only on the `web` target. */ xFormat?: shared.Format | null;
+  /** Only on the `web` target. */ title?: string | number | null;
+  /** Only on the `web` target. */ xLabel?: string | number | null;
+  /** Only on the `web` target. */ yLabel?: string | number | null;
+  /** Only on the `web` target. */ width?: number | null;
+  /** By default its parent's, or else 200 and its legend. Only on the `web` target. */ height?: number | null;
+}
+interface TableNode extends shared.AnyNode {
+  /** A table of up to 20000 rows. Its header stays in view, and it scrolls sideways. Only on the `web` target. */ type: 'table';
+  /** Labels or objects. By default the rows' keys. Default: []. */ columns?: ({ /** Of the cell in a row that is an object. */ key?: string | number | null; /** The same as `key`. */ field?: string | number | null; label?: string | number | null; /** The same as `label`. */ title?: string | number | null; /** The same as `label`. */ header?: string | number | null; /** Numbers are at the end. */ align?: 'left' | 'center' | 'right' | 'start' | 'end' | (string & {}) | null; /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. */ format?: shared.Format | null; /** The least that it takes. */ width?: number | null; } | string | number)[] | null; /** The same as `columns`. */ headers?: ({ /** Of the cell in a row that is an object. */ key?: string | number | null; /** The same as `key`. */ field?: string | number | null; label?: string | number | null; /** The same as `label`. */ title?: string | number | null; /** The same as `label`. */ header?: string | number | null; /** Numbers are at the end. */ align?: 'left' | 'center' | 'right' | 'start' | 'end' | (string & {}) | null; /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. */ format?: shared.Format | null; /** The least that it takes. */ width?: number | null; } | string | number)[] | null;
+  /** Objects or arrays. A cell is a value or a node. Default: []. */ rows?: (object | (shared.Child | string | number | boolean)[])[] | null; /** The same as `rows`. */ data?: (object | (shared.Child | string | number | boolean)[])[] | null;
+  /** A tap on a heading sorts by its column. Default: false. */ sortable?: boolean | null;
+  /** Sends {index, row}. The index is that in rows, however they are sorted. */ onRowTap?: shared.Handler | null;
+  /** More rows scroll under the header. Default: 560. */ maxHeight?: number | null; /** The same as `maxHeight`. */ height?: number | null;
 }
 interface AnimatedContainerNode extends shared.AnyNode {
   /** A container that moves to each new size, spacing, decoration and transform. */ type: 'animatedContainer';

@@ -65,6 +65,8 @@ export type TextStyle = {
   textTransform?: 'uppercase' | 'lowercase' | (string & {}) | null;
   /** Fills the glyphs. */ gradient?: Gradient | null;
 }
+export type Format = 'number' | 'integer' | 'plain' | 'percent' | 'compact' | 'date' | string | { style?: 'number' | 'integer' | 'plain' | 'percent' | 'compact' | 'date' | (string & {}) | null; /** A code such as 'USD'. */ currency?: string | null; decimals?: number | null; prefix?: string | number | null; suffix?: string | number | null; };
+export type Points = ((number | string | number)[] | number | { /** A number, an ISO date or a category. */ x?: number | string | number | null; y?: number | null; /** The same as `y`. */ value?: number | null; label?: string | number | null; /** The same as `label`. */ name?: string | number | null; color?: Color | null; /** Of a dot in a scatter chart. */ radius?: number | null; })[];
 
 export interface AnyNode {
   /** Keeps the state of a node that moves among its siblings. Fa ignores it. */ key?: string | number | null;

@@ -1,22 +1,15 @@
 import { SVGPathData } from 'svg-pathdata';
 import type { Box } from '../../layout/box.ts';
 import type { BoxOf, PropsOf } from '../../nodes/box-of.ts';
-import { MAX_CHART_VALUES, MAX_PATH_LENGTH } from '../../nodes/graphics/limits.ts';
+import { MAX_PATH_LENGTH } from '../../nodes/graphics/limits.ts';
 import { isGlyph } from '../../props/icon.ts';
 import { isObject } from '../../props/prop.ts';
 import { lineHeightOf } from '../../props/text-style.ts';
+import { chartChecks } from './charts.ts';
 import { checkGradient } from './layout.ts';
 import type { NodeChecks, Problem } from './node-checks.ts';
-
-const ignored = (message: string, fix: string): Problem => ({ code: 'ignored-prop', message, fix });
-
-const unusable = (message: string, fix: string): Problem => ({ code: 'wrong-type', message, fix });
-
-const differs = (message: string, fix: string): Problem => ({
-  code: 'differs-on-fa',
-  message,
-  fix,
-});
+import { differs, ignored, unusable } from './problems.ts';
+import { checkTable } from './table.ts';
 
 type Shape = Box<Pick<PropsOf<'rect'>, 'fill' | 'stroke' | 'strokeWidth' | 'opacity'>>;
 
@@ -80,55 +73,10 @@ function* checkPath({ props: { path }, written }: BoxOf<'path'>): Generator<Prob
   }
 }
 
-/** How many values a list holds, with those of the series in it. */
-function countValues(entries: unknown): number {
-  if (!Array.isArray(entries)) return 0;
-  const inner = (entry: unknown) =>
-    (isObject(entry) && countValues(entry.points ?? entry.values)) || 1;
-  return entries.reduce((sum: number, entry) => sum + inner(entry), 0);
-}
-
-function* checkChartSize({ type, written }: Pick<Box, 'type' | 'written'>): Generator<Problem> {
-  if (Object.values(written).every((value) => countValues(value) <= MAX_CHART_VALUES)) return;
-  yield differs(
-    `This ${type} has over ${MAX_CHART_VALUES} values, and the rest are not drawn here.`,
-    'Average them, or leave some out.',
-  );
-}
-
-const READ_BY_KIND = {
-  line: ['series', 'minY', 'maxY', 'showGrid', 'curved'],
-  bar: ['values', 'color'],
-  pie: ['sections', 'centerSpaceRadius'],
-  radar: ['features', 'entries'],
-  scatter: ['points', 'minX', 'maxX', 'minY', 'maxY'],
-} satisfies Record<string, (keyof PropsOf<'flChart'>)[]>;
-
-const CHART_PROPS = new Set(Object.values(READ_BY_KIND).flat());
-
-function* checkFlChart({ type, props, written }: BoxOf<'flChart'>): Generator<Problem> {
-  yield* checkChartSize({ type, written });
-  const { chartType, series, sections, entries, points } = props;
-  const read: string[] = READ_BY_KIND[chartType];
-  for (const name of CHART_PROPS) {
-    if (written[name] == null || read.includes(name)) continue;
-    yield ignored(
-      `A ${chartType} flChart does not read ${name}.`,
-      `It reads ${read.join(', ')}. Use those, or change chartType.`,
-    );
-  }
-  if ([series, sections, entries, points].flat().some(({ label }) => label)) {
-    yield ignored(
-      'Fa draws no label or legend in an flChart.',
-      'Show the names in text nodes beside it.',
-    );
-  }
-}
-
 export const graphicsChecks: NodeChecks = {
   path: checkPath,
-  chart: checkChartSize,
-  flChart: checkFlChart,
+  ...chartChecks,
+  table: checkTable,
   rect: (box) => checkShape(box, ['width', 'height']),
   circle: (box) => checkShape(box, ['size']),
   line: (box) => checkShape(box, ['x1', 'y1', 'x2', 'y2']),

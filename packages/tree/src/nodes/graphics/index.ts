@@ -10,6 +10,7 @@ import { icon } from './icon.ts';
 import { markdown } from './markdown.ts';
 import { image, svg } from './pictures.ts';
 import { circle, line, path, polygon, rect } from './shapes.ts';
+import { table } from './table.ts';
 import { text } from './text.ts';
 
 export const graphicsNodes = {
@@ -25,6 +26,7 @@ export const graphicsNodes = {
   polygon,
   chart,
   flChart,
+  table,
   animatedContainer,
   animatedOpacity,
   animatedPositioned,

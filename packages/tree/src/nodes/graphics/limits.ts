@@ -17,3 +17,16 @@ export const MAX_FORMULA_LENGTH = 4000;
 export const MAX_HIGHLIGHTED_LENGTH = 20_000;
 
 export const MAX_HIGHLIGHTED_LINE = 500;
+
+export const MAX_WEB_CHART_VALUES = 20_000;
+
+export const MAX_CHART_SERIES = 40;
+
+/** The smallest slices of a pie that has more are drawn as one. */
+export const MAX_PIE_SLICES = 16;
+
+export const MAX_RADAR_SPOKES = 36;
+
+export const MAX_TABLE_ROWS = 20_000;
+
+export const MAX_TABLE_COLUMNS = 50;

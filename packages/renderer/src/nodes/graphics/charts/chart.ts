@@ -1,4 +1,4 @@
-import { chartActions, withOpacity, type BoxOf, type PropsOf } from '@fa-widget/tree';
+import { chartActions, withOpacity, type BoxOf, type FaChartProps } from '@fa-widget/tree';
 import { css, html, nothing, svg } from 'lit';
 import { frame } from '../../../drawing/frame.ts';
 import type { Stage } from '../../../drawing/stage.ts';
@@ -6,7 +6,7 @@ import { describeValues } from './describe-chart.ts';
 import { FILL_OPACITY, plot, plotStyles } from './plot.ts';
 import { percentOf, rangeOf } from './range.ts';
 
-type Props = PropsOf<'chart'>;
+type Props = FaChartProps;
 
 const MARGIN = 5;
 const LINE_SPAN = 0.85;
@@ -54,7 +54,10 @@ function bars(props: Props) {
 }
 
 export function view(box: BoxOf<'chart'>, stage: Stage) {
-  const { props } = box;
+  const values = box.props.data.flatMap((point) =>
+    typeof point === 'number' ? point : (point.y ?? []),
+  );
+  const props = { ...box.props, data: values } as Props;
   const { data, chartType } = props;
   if (data.length === 0) return html`<div ${frame(box, 'clear')}></div>`;
   const label = `${stage.strings[`${chartType}Chart`]}. ${describeValues(data, stage.strings)}`;

@@ -1,10 +1,10 @@
-import type { BoxOf } from '@fa-widget/tree';
+import { hasChartData, type BoxOf } from '@fa-widget/tree';
 import { css, html } from 'lit';
 import { frame } from '../../../drawing/frame.ts';
 import type { Stage } from '../../../drawing/stage.ts';
 import { barChart, lineChart, scatterChart } from './axis-charts.ts';
 import { describeFlChart } from './describe-chart.ts';
-import { plotStyles } from './plot.ts';
+import { plotStyles, type FlChartProps } from './plot.ts';
 import { pieChart, radarChart } from './round-charts.ts';
 
 const KINDS = {
@@ -16,8 +16,9 @@ const KINDS = {
 };
 
 export function view(box: BoxOf<'flChart'>, { strings }: Stage) {
-  const { props, detail: hasData } = box;
-  if (!hasData) return html`<div ${frame(box, 'clear')}></div>`;
+  // It is drawn only on `fa`, where the props have no other form.
+  const props = box.props as FlChartProps;
+  if (!hasChartData(props)) return html`<div ${frame(box, 'clear')}></div>`;
   return html`<div
     ${frame(box, 'chart fl-chart')}
     role="img"

@@ -1,7 +1,7 @@
-import type { Color, PropsOf } from '@fa-widget/tree';
+import type { Color, FaFlChartProps } from '@fa-widget/tree';
 import { css, html } from 'lit';
 
-export type FlChartProps = PropsOf<'flChart'>;
+export type FlChartProps = FaFlChartProps;
 
 const PALETTE: Color[] = ['#818cf8ff', '#a78bfaff', '#22d3eeff', '#f59e0bff', '#ef4444ff'];
 
