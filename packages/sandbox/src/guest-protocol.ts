@@ -28,6 +28,7 @@ export interface GuestInbox {
   progress(callId: number, text: string): void;
   /** Comes after each turn's promise callbacks, once the guest has asked with `watchTurns`. */
   turnEnded(): void;
+  storageOpened(): void;
   /** These take a value of the guest's own, which comes beside the message. */
   loading(script?: unknown): void;
   loadFailed(thrown?: unknown): void;
@@ -110,8 +111,11 @@ export interface WorkerServices {
   watchTurns(): void;
   /** All that was stored when the widget started. */
   stored(): Record<string, unknown>;
+  /** Asks the host for all that is stored. After `storageOpened`, `read` gives any of it. */
+  openStorage(): void;
+  read(key: string): unknown;
   hasReadClock(): boolean;
-  log(level: ConsoleLine['level'], text: string): void;
+  log(level: ConsoleLine['level'], text: string, values: JsonText | null): void;
   error(code: GuestErrorCode, message: string, stack: string): void;
   diagnostic(code: SandboxDiagnosticName): void;
   title(title: string): void;
@@ -136,3 +140,6 @@ export interface WorkerServices {
 
 /** The name under which the guest hands over a tree as it is, not as JSON. */
 export const OFFER_TREE = 'offerTree';
+
+/** The service whose two texts cross as they are, as a widget may call it thousands of times. */
+export const BUILT_IN = 'builtIn';

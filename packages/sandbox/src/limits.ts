@@ -18,9 +18,12 @@ function size(bytes: number): string {
   return bytes % KIB === 0 ? `${bytes / KIB} KiB` : `${count(bytes)} bytes`;
 }
 
+/** A plain call takes about 180 bytes. One figure is all that can be said. */
+const callsIn = (bytes: number) => Number((bytes / 180).toPrecision(1));
+
 /** Every limit that the sandbox enforces. Passing one stops the widget. */
 export const SANDBOX_LIMITS = {
-  /** One turn: loading the source, or one event, timer or answer, with its promise callbacks. */
+  /** The work of one turn: loading the source, or one event, timer or answer, with its promise callbacks. */
   turnMs: {
     code: 'limit-time',
     default: 1000,
@@ -41,7 +44,7 @@ export const SANDBOX_LIMITS = {
     code: 'limit-stack',
     default: 128 * KIB,
     explain: (bytes) =>
-      `The widget overflowed its ${size(bytes)} call stack. End the endless recursion, or use a loop.`,
+      `The widget overflowed its ${size(bytes)} call stack, which holds about ${count(callsIn(bytes))} nested calls. If the recursion is meant to go deeper, use a loop and a list of what is left to do.`,
   },
   /** Objects with a `type` in one rendered tree. */
   treeNodes: {
@@ -68,10 +71,10 @@ export const SANDBOX_LIMITS = {
     explain: (timers) =>
       `The widget has more than ${count(timers)} timers waiting. Clear those it no longer needs, or share one.`,
   },
-  /** Service calls that have no answer yet. */
+  /** Service calls that have no answer yet. The host gets 100 at a time, and the rest queue. */
   pendingCalls: {
     code: 'limit-calls',
-    default: 100,
+    default: 1000,
     explain: (calls) =>
       `The widget has more than ${count(calls)} service calls waiting. Await some before making more.`,
   },

@@ -28,7 +28,7 @@ export interface SandboxOptions {
   limits?: Partial<SandboxLimits>;
   /** Without it, the widget runs in real time, in the host's zone. */
   clock?: VirtualClockOptions;
-  /** For a trial boot: no timer fires, and every call but `storage.get` stays pending unseen. */
+  /** For a trial boot: no timer fires, and every call stays pending unseen. */
   inert?: boolean;
 }
 
@@ -38,7 +38,7 @@ export interface SandboxOptions {
  * | `method` | `args` |
  * |---|---|
  * | `fa.<method>` | as given to `jsr.fa.call`; positional arguments go by name: `fa.emit` `{event, payload}`, `fa.llm` `{prompt}`, `fa.llm.chat` and `fa.llm.stream` `{messages}`, `fa.keys.get` `{name}`, `fa.keys.request` `{name, reason}`, `fa.theme.apply` `{id}`, `fa.back.handler` `{registered}`, `fa.back.close` |
- * | `storage.get`, `secrets.get` | `{key}` |
+ * | `secrets.get` | `{key}` |
  * | `secrets.set` | `{key, value}`; `null` deletes |
  * | `fetchJson` | `{url, method, headers}` |
  * | `exec` | `{cmd}` |
@@ -63,6 +63,8 @@ export interface ConsoleLine {
   level: 'log' | 'warn' | 'error';
   /** Without Fa's `[W] ` and `[E] ` prefixes. */
   text: string;
+  /** What was logged, as JSON, if an object or a list was among it. */
+  values?: unknown[];
   /** Epoch milliseconds on the widget's clock. */
   time: number;
 }
@@ -74,7 +76,7 @@ export interface ConsoleLine {
 export interface SandboxHost {
   /** Answers with JSON. A throw rejects the widget's promise with an `Error` of the same message. */
   call(call: HostCall): unknown;
-  /** Everything in storage, for `jsr.view`. It is asked for while `startSandbox` runs, if at all. */
+  /** Everything in storage. It is asked for at the first read, and by `jsr.view` at the start. */
   stored(): Record<string, unknown>;
   /** `jsr.storage.set`. Always comes before a tree that was rendered after it. */
   store(key: string, value: unknown): void;
@@ -84,8 +86,11 @@ export interface SandboxHost {
    */
   render(tree: unknown): void;
   error(error: SandboxError): void;
-  /** The worker was ended through another widget's fault. This sandbox is dead: start a new one. */
-  restart(): void;
+  /**
+   * The worker is gone, and not through this widget's fault. This sandbox is dead: start a new one,
+   * and give it the user's acts that this one had not handled.
+   */
+  restart(unhandled: Input[]): void;
   /** The source has run, to its end or to a `boot-throws`. */
   loaded?(): void;
   /** Of a flood, only the last 200 lines come, and fewer if they are long. */
@@ -112,6 +117,9 @@ export interface Viewport {
   height: number;
 }
 
+/** An act of the user's, such as a tap. */
+export type Input = (sandbox: Sandbox) => void;
+
 /** One running widget. Usable at once: what is sent while the engine loads waits, in order. */
 export interface Sandbox {
   /** False after `dispose`, a fatal error or `restart`; every method is then harmless. */
@@ -125,6 +133,11 @@ export interface Sandbox {
   setTheme(theme: object): void;
   /** An unchanged size is not reported to the widget. */
   setViewport(viewport: Viewport): void;
+  /**
+   * Out of view, a widget on the real clock gets no animation frames. Its timers keep time, and
+   * what they render reaches the host once a second.
+   */
+  setVisible(visible: boolean): void;
   /** Epoch milliseconds on the widget's clock. */
   now(): number;
   /** Resolves after `ms` on the widget's clock. Never resolves once the widget has stopped. */

@@ -1,5 +1,5 @@
 // The worker only ever answers: one reply per request, in order, and no timers of its own. So the
-// oldest unanswered request names the widget that hangs, and a slow page slows its widgets down.
+// oldest unanswered request, once begun, names the widget that hangs, and a slow page slows its widgets down.
 import type { Target } from '@fa-widget/core/target';
 import type { SandboxDiagnosticName } from './diagnostics.ts';
 import type { SandboxError } from './errors.ts';
@@ -30,7 +30,9 @@ export type Command =
   | { type: 'load' }
   /** `message` is a guest message. `event` is one that no call of the widget's brought about. */
   | { type: 'event' | 'progress'; message: JsonText }
-  | { type: 'answer'; callId: number; message: JsonText }
+  | { type: 'answer'; message: JsonText }
+  /** Answers `openStorage`. */
+  | { type: 'storage'; stored: JsonText }
   /** Fires due timers. The virtual clock moves towards `until`, but stops at a service call. */
   | { type: 'tick'; until?: number }
   | { type: 'frame' }
@@ -41,6 +43,7 @@ export type Request =
 
 export type Effect =
   | { type: 'call'; callId: number; method: string; args: JsonText }
+  | { type: 'openStorage' }
   | { type: 'store'; key: string; value: JsonText }
   | { type: 'nodeCommand'; node: string; nodeId: string; call: JsonText }
   | { type: 'title'; title: string }
@@ -70,4 +73,9 @@ export interface Reply extends Output, Schedule {
   done: number;
 }
 
-export type WorkerMessage = Reply | { ready: true } | { failure: SandboxError };
+export type WorkerMessage =
+  | Reply
+  | { ready: true }
+  /** Comes as the worker begins a request, and now and then while it lasts. */
+  | { working: true }
+  | { failure: SandboxError };

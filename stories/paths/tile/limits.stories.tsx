@@ -65,13 +65,13 @@ export const LimitMemory = meta.story({
 export const LimitStack = meta.story({
   tags: ['path:limit-stack'],
   parameters: probePath({
-    shows: 'Endless recursion is stopped.',
+    shows: 'Recursion that goes too deep is stopped, whether or not it would have ended.',
     limits: ['stackBytes'],
     steps: [
       attempt('Recurse', '(function again() { again(); })()'),
       stopped(
         'limit-stack',
-        'The widget overflowed its 128 KiB call stack. End the endless recursion, or use a loop. (Limit: stackBytes.)',
+        'The widget overflowed its 128 KiB call stack, which holds about 700 nested calls. If the recursion is meant to go deeper, use a loop and a list of what is left to do. (Limit: stackBytes.)',
       ),
     ],
   }),

@@ -31,7 +31,6 @@ export interface Caller extends ServiceHost {
   takeGesture(use: string): boolean;
   /** The widget is about to reach beyond itself, so a later run must not do so again unasked. */
   noteEffect(): void;
-  readStorage(key: string): unknown;
   setHandlesBack(handles: boolean): void;
   /** A back action was not consumed. */
   close(): void;

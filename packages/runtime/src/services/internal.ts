@@ -1,5 +1,5 @@
 import { builtIn } from './access.ts';
-import { boolean, expectedText } from './arguments.ts';
+import { boolean } from './arguments.ts';
 import { declareMethod, type Service } from './method.ts';
 
 const internal = { ...builtIn, internal: true };
@@ -7,13 +7,6 @@ const internal = { ...builtIn, internal: true };
 export const internalService: Service = {
   title: 'What the guest API asks for',
   methods: [
-    declareMethod({
-      name: 'storage.get',
-      doc: 'Reads a key that `jsr.storage` has not cached.',
-      ...internal,
-      args: { key: expectedText },
-      run: (caller, { key }) => caller.readStorage(key),
-    }),
     declareMethod({
       name: 'fa.back.handler',
       doc: 'Says whether `jsr.onBack` is set.',

@@ -1,4 +1,10 @@
-import { type HostCall, type Sandbox, type SandboxOptions, startSandbox } from '@fa-widget/sandbox';
+import {
+  type HostCall,
+  type Input,
+  type Sandbox,
+  type SandboxOptions,
+  startSandbox,
+} from '@fa-widget/sandbox';
 import { isObject, type Json } from '@fa-widget/core';
 import type { AssembledSource } from '../package/types.ts';
 import type { WidgetStorage } from '../storage/widget-storage.ts';
@@ -20,7 +26,7 @@ export interface EngineOwner {
   onState(changes: Pick<Partial<WidgetState>, 'requestedTitle' | 'exportedState'>): void;
   onError(error: WidgetError, fatal: boolean): void;
   onNoUi(): void;
-  onRestart(): void;
+  onRestart(unhandled: Input[]): void;
 }
 
 /** One run of a widget's source, from boot until it stops. */
@@ -33,7 +39,6 @@ export class Engine {
   hasRendered = false;
   /** Resolves once the trees that wait for storage are shown. */
   showing: Promise<void> | undefined;
-  storageReads = 0;
   readonly #owner: EngineOwner;
   #waiting: { after: Promise<void>; show(): void } | undefined;
   #cancelWatchdog: (() => void) | undefined;
@@ -77,16 +82,6 @@ export class Engine {
     const { signal } = this.#stopping;
     const request: HostCall = { method, args, signal, progress() {}, waitFor: (wait) => wait };
     this.#owner.answer(request, this.clock).catch(() => {});
-  }
-
-  /** Resolves once the widget has done all that follows from loading and from reading its storage. */
-  async caughtUp(): Promise<void> {
-    for (let reads = -1; reads < this.storageReads;) {
-      reads = this.storageReads;
-      // The first flush may overtake the answer to the latest read.
-      await this.sandbox.flushed();
-      await this.sandbox.flushed();
-    }
   }
 
   #onLoaded(): void {

@@ -120,6 +120,18 @@ describe('restarting', () => {
     expect(await valueOf(widget, 'jsr.storage.get("a")')).toBe(1);
   });
 
+  test('a tap that waited behind a hung neighbour is handled after the restart, once', async () => {
+    const hang = 'const list = Array(5e5).fill(1); for (;;) list.indexOf(2);';
+    const culprit = await start({ limits: { turnMs: 100 } });
+    const widget = await start();
+    culprit.dispatch(hang);
+    widget.touch();
+    widget.dispatch('jsr.fa.emit("tapped")');
+    await Promise.all([culprit.settled(), widget.settled()]);
+    expect(culprit.state.failure.code).toBe('limit-time');
+    expect(widget.log()).toMatchObject({ errors: [], messages: ['[widget Demo] tapped {}'] });
+  });
+
   test('new source clears the errors and may emit afresh', async () => {
     const widget = await start({ source: 'jsr.fa.emit("one"); missing();' });
     widget.setSource('jsr.render({}); jsr.fa.emit("two");');

@@ -1,4 +1,4 @@
-import type { Sandbox } from '@fa-widget/sandbox';
+import type { Input } from '@fa-widget/sandbox';
 import type { Engine } from './engine.ts';
 import {
   claimEngine,
@@ -11,8 +11,6 @@ import type { WidgetParts } from './parts.ts';
 
 /** Input for a widget that is still starting. More than this is nobody's wish any longer. */
 const MOST_HELD_INPUTS = 100;
-
-type Input = (sandbox: Sandbox) => void;
 
 type Phase =
   | { is: 'stopped' }
@@ -100,6 +98,7 @@ export class Lifecycle implements Sleeper {
   see(visible: boolean): void {
     this.visible = visible;
     this.lastSeen = nextMoment();
+    this.engine?.sandbox.setVisible(visible);
     if (!visible) offerEngine(this);
   }
 
@@ -119,7 +118,7 @@ export class Lifecycle implements Sleeper {
       for (const input of phase.held) this.send(input);
     };
     if (phase.held.length === 0) goLive();
-    else phase.done ??= phase.engine.caughtUp().then(goLive);
+    else phase.done ??= phase.engine.sandbox.flushed().then(goLive);
   }
 
   async settled(): Promise<void> {

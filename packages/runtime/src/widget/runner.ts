@@ -97,10 +97,6 @@ export class Runner implements EngineMaker {
       storage,
       now: () => this.life.now(),
       noteEffect: () => this.#noteRun(),
-      readStorage: (key) => {
-        if (this.life.engine) this.life.engine.storageReads++;
-        return storage.get(key);
-      },
     });
     return new Bridge(caller, parts.journal);
   }
@@ -142,8 +138,14 @@ export class Runner implements EngineMaker {
         if (SURFACES[surface].hasAgent) this.#report(NO_UI_IN_CHAT, 'stop');
         else this.#report(noUiInApp(host.id, appPackage, firstRenderMs), 'fail');
       },
-      onRestart: () => this.life.restart(),
+      onRestart: (unhandled) => {
+        const wasTouched = unhandled.length > 0 && touches.isRecent(this.life.now());
+        this.life.restart();
+        if (wasTouched) this.life.send(() => touches.touch(this.life.now()));
+        for (const input of unhandled) this.life.send(input);
+      },
     });
+    engine.sandbox.setVisible(this.life.visible);
     if (this.viewport) engine.sandbox.setViewport(this.viewport);
     // Later, when the lifecycle owns the engine: a listener may well stop the widget.
     queueMicrotask(() => diagnostics.forEach((diagnostic) => journal.diagnose(diagnostic)));

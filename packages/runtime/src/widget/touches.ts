@@ -33,10 +33,13 @@ export class Touches {
     this.#gestureAt = undefined;
   }
 
+  isRecent(now: number): boolean {
+    return this.#gestureAt !== undefined && now - this.#gestureAt <= GESTURE_MS;
+  }
+
   /** One touch allows each use once. */
   takeGesture(use: string, now: number): boolean {
-    const recent = this.#gestureAt !== undefined && now - this.#gestureAt <= GESTURE_MS;
-    if (!recent || this.#usesOfGesture.has(use)) return false;
+    if (!this.isRecent(now) || this.#usesOfGesture.has(use)) return false;
     this.#usesOfGesture.add(use);
     return true;
   }

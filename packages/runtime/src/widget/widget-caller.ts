@@ -6,7 +6,7 @@ import type { WidgetStorage } from '../storage/widget-storage.ts';
 import type { AgentLine } from './agent-line.ts';
 import type { WidgetParts } from './parts.ts';
 
-interface Loaded extends Pick<Caller, 'noteEffect' | 'readStorage'> {
+interface Loaded extends Pick<Caller, 'noteEffect'> {
   agent: AgentLine;
   scope: string;
   storage: WidgetStorage;
@@ -25,7 +25,7 @@ function defaultSecrets({ host, limits }: WidgetParts, scope: string): SecretsBa
 /** The widget, as its services see it. */
 export function callerOf(parts: WidgetParts, loaded: Loaded): Caller {
   const { host, surface, limits, masks, touches, access, status, journal } = parts;
-  const { agent, scope, storage, now, noteEffect, readStorage } = loaded;
+  const { agent, scope, storage, now, noteEffect } = loaded;
   return {
     id: host.id,
     title: masks.redact(host.title),
@@ -50,7 +50,6 @@ export function callerOf(parts: WidgetParts, loaded: Loaded): Caller {
       touches.promptDeclined = declined;
     },
     noteEffect,
-    readStorage,
     setHandlesBack: (handlesBack) => status.update({ handlesBack }),
     close: () => journal.announce('close', undefined),
     has: (flag) => access.permissions.includes(flag),

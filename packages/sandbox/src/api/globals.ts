@@ -1,6 +1,6 @@
 import type { Jsr } from './jsr.ts';
 
-/** Values pass through `String()` and are joined by spaces: use `JSON.stringify` for an object. */
+/** Values are joined by spaces. An object is copied as it is at the call, and shown as JSON. */
 export interface WidgetConsole {
   log(...values: unknown[]): void;
   info(...values: unknown[]): void;

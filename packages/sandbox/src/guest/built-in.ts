@@ -1,5 +1,5 @@
 import type { BuiltIns } from '../guest-protocol.ts';
-import { ask, OwnError, toJson } from './worker.ts';
+import { askBuiltIn, OwnError, toJson } from './worker.ts';
 
 const ERRORS: Record<string, ErrorConstructor | undefined> = { RangeError, TypeError };
 
@@ -12,7 +12,7 @@ export function builtIn<Name extends keyof BuiltIns>(
   name: Name,
   ...args: Parameters<BuiltIns[Name]>
 ): ReturnType<BuiltIns[Name]> {
-  const outcome = ask('builtIn', name, toJson(args));
+  const outcome = askBuiltIn(name, toJson(args));
   if (!outcome.error) return outcome.value as ReturnType<BuiltIns[Name]>;
   const { name: kind, message } = outcome.error;
   throw ERRORS[kind]?.(message) ?? namedError(kind, message);

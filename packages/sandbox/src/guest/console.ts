@@ -1,14 +1,32 @@
 import type { WidgetConsole } from '../api/globals.ts';
 import type { ConsoleLine } from '../types.ts';
-import { ask, text } from './worker.ts';
+import { loggedValues } from './logged-value.ts';
+import { ask, text, toJson } from './worker.ts';
 
 const { now } = Date;
 const started = new Map<string, number>();
 
+const isObject = (value: unknown) => typeof value === 'object' && value !== null;
+
+/** As `String` gives it, unless that says nothing of the value. */
+function wordsFor(value: unknown, copy: unknown): string {
+  if (!isObject(value)) return text(value);
+  try {
+    const words = text(value);
+    if (!words.includes('[object ')) return words;
+  } catch {
+    // It has no prototype, or holds a symbol.
+  }
+  return typeof copy === 'string' ? copy : toJson(copy);
+}
+
 const writer =
   (level: ConsoleLine['level']) =>
-  (...values: unknown[]) =>
-    ask('log', level, text(values.map((value) => text(value)).join(' ')));
+  (...values: unknown[]) => {
+    const copies = values.some(isObject) ? loggedValues(values) : undefined;
+    const line = values.map((value, index) => wordsFor(value, copies?.[index])).join(' ');
+    ask('log', level, text(line), copies ? toJson(copies) : null);
+  };
 
 const log = writer('log');
 

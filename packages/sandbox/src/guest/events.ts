@@ -37,8 +37,8 @@ function event(actionId: string, payload: unknown, seen?: number | null): void {
     if (actionId === 'back') back();
     return;
   }
-  if (view) return view.handle(actionId, payload ?? {}, seen ?? undefined);
   if (actionId === 'state.sync') noteWrite(payload);
+  if (view) return view.handle(actionId, payload ?? {}, seen ?? undefined);
   try {
     const handler = findHandler();
     if (!handler && !HOST_ACTIONS.includes(actionId)) ask('diagnostic', 'no-event-handler');

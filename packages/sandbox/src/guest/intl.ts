@@ -5,15 +5,16 @@ import { ask, text, toJson } from './worker.ts';
 
 type Options = Record<string, unknown> | undefined;
 
-let last = { locales: undefined as unknown, options: undefined as Options, size: 0, key: '[]' };
+let last = { locales: undefined as unknown, options: {} as Options, size: 0, key: '[]' };
 
 /** A sort passes the same arguments each time, and comparing them is far quicker than their JSON. */
 function isAsLast(locales: unknown, options: Options): boolean {
   if (locales !== last.locales || typeof locales === 'object') return false;
   let size = 0;
   for (const name in options) {
-    if (options[name] !== last.options?.[name]) return false;
-    size += +(options[name] !== undefined);
+    const value = options[name];
+    if (value !== last.options![name]) return false;
+    if (value !== undefined) size++;
   }
   return size === last.size;
 }
@@ -37,7 +38,7 @@ function operandsOf(kind: IntlKind, args: unknown[]): unknown[] {
   const [first, second] = args;
   switch (kind) {
     case 'DateTimeFormat':
-      return [first === undefined ? Date.now() : first, second].map((time) => text(Number(time)));
+      return [`${Number(first === undefined ? Date.now() : first)}`, `${Number(second)}`];
     case 'ListFormat':
       return [[...((first ?? []) as string[])]];
     case 'DisplayNames':

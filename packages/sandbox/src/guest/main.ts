@@ -17,6 +17,7 @@ import { loadFailed, rendering } from './render.ts';
 import { awaitSource, noteHostChange, turnEnded, view } from './run-view.ts';
 import { scene3d, sceneTap } from './scene3d.ts';
 import { services, withdrawAddedMembers } from './services.ts';
+import { storageOpened } from './storage.ts';
 import { changeTheme, DEFAULT_THEME } from './theme.ts';
 import { fireTimer, timerGlobals } from './timers.ts';
 import { resize, viewport } from './viewport.ts';
@@ -61,6 +62,7 @@ const inbox: GuestInbox = {
   },
   viewport: (size) => noteHostChange(resize(size)),
   turnEnded,
+  storageOpened,
   timer: fireTimer,
   sceneTap,
   loading: (script) => awaitSource(script as Promise<unknown>),

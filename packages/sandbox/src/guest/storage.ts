@@ -1,5 +1,4 @@
 import type { JsrStorage } from '../api/services.ts';
-import { callHost } from './calls.ts';
 import { ask, OwnPromise, parse, text, toJson } from './worker.ts';
 
 const cache = new Map<string, unknown>();
@@ -19,13 +18,26 @@ export const storedValues = () => ({
   ...(parse(toJson(Object.fromEntries(written))) as object),
 });
 
+let opening: Promise<void> | undefined;
+let opened: () => void;
+
+/** The first read waits for the host, as in Fa, and brings all keys to the worker for the rest. */
+const open = () =>
+  (opening ??= new OwnPromise((resolve) => {
+    opened = resolve;
+    ask('openStorage');
+  }));
+
+export const storageOpened = () => opened();
+
 export const storage: JsrStorage = {
   get<Value>(key: string) {
     const name = text(key);
     if (cache.has(name)) return OwnPromise.resolve(cache.get(name) as Value);
-    return callHost('storage.get', { key: name }).then((stored) => {
+    return open().then(() => {
       // A write made while the read was under way is the newer value.
-      if (!cache.has(name)) cache.set(name, stored);
+      if (!cache.has(name))
+        cache.set(name, written.has(name) ? written.get(name) : ask('read', name));
       return cache.get(name) as Value;
     });
   },

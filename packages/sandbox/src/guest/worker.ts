@@ -1,4 +1,4 @@
-import { OFFER_TREE, type WorkerServices } from '../guest-protocol.ts';
+import { BUILT_IN, OFFER_TREE, type WorkerServices } from '../guest-protocol.ts';
 
 /** The guest's two ways out. The bundle is wrapped in a function that takes them. */
 declare const native: (name: string, ...args: unknown[]) => string | undefined;
@@ -30,6 +30,9 @@ export function ask(name: string, a: unknown = null, b: unknown = null, c: unkno
   const answer = native(name, stringify(a), stringify(b), stringify(c));
   return answer === undefined ? undefined : (parse(answer) as unknown);
 }
+
+export const askBuiltIn: WorkerServices['builtIn'] = (name, args) =>
+  parse(native(BUILT_IN, name, args)!) as object;
 
 /** Lets the worker read a tree straight from memory. False if the tree is not plain data. */
 export function offerTree(tree: unknown): boolean {

@@ -51,9 +51,13 @@ export class Calls {
       const text = error instanceof Error ? error.message : String(error);
       message = guestMessage('reject', callId, text);
     }
-    this.#send({ type: 'answer', callId, message });
+    this.#send({ type: 'answer', message });
     this.#open.delete(state);
     this.#changed();
+  }
+
+  openStorage(): void {
+    this.#send({ type: 'storage', stored: JSON.stringify(this.#host.stored()) });
   }
 
   abort(): void {

@@ -9,7 +9,8 @@ const COMMANDS_PER_REQUEST = 128;
 export interface ChannelListener {
   /** `handled` are the commands that the reply answers. */
   reply(reply: Reply, handled: Command[]): void;
-  lose(error?: SandboxError): void;
+  /** `unanswered` are the commands that have had no effect. */
+  lose(error: SandboxError | undefined, unanswered: Command[]): void;
   /** All that was sent has been answered. */
   drained(): void;
 }
@@ -68,7 +69,7 @@ export class Channel implements WorkerClient {
   }
 
   lose(error?: SandboxError): void {
-    if (this.#open) this.#listener.lose(error);
+    if (this.#open) this.#listener.lose(error, [...this.#queue]);
   }
 
   #request(setup?: GuestSetup): void {

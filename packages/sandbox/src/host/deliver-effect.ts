@@ -8,6 +8,8 @@ export function deliverEffect(effect: Effect, host: SandboxHost, calls: Calls): 
   switch (effect.type) {
     case 'call':
       return void calls.answer(effect.callId, effect.method, parseUntrusted(effect.args));
+    case 'openStorage':
+      return calls.openStorage();
     case 'store':
       return host.store(effect.key, parseUntrusted(effect.value));
     case 'title':

@@ -10,6 +10,8 @@ export interface WorkerHandle {
 
 type Listener = (message: WorkerMessage) => void;
 
+export type Spawn = (listen: Listener) => WorkerHandle;
+
 const crashed = (cause: string) => ({
   failure: sandboxError('boot-failed', `The widget engine crashed: ${cause}`),
 });
@@ -49,6 +51,7 @@ function spawnInNode(script: string, listen: Listener): WorkerHandle {
   // The process's own flags, such as --input-type or a loader, must not apply to this script.
   const worker = new Worker(script, { eval: true, execArgv: [], env: {} });
   worker.on('message', listen);
+  worker.on('exit', () => listen(crashed('its thread ended')));
   worker.on('error', (error) => listen(crashed(error.message)));
   return {
     post: (request) => worker.postMessage(request),

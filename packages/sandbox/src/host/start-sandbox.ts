@@ -1,13 +1,14 @@
 import type { SandboxError } from '../errors.ts';
 import { guestMessage } from '../guest-protocol.ts';
 import { applyPatch, type Patch } from '../tree-patch.ts';
-import type { KeyEvent, Sandbox, SandboxHost, SandboxOptions, Viewport } from '../types.ts';
+import type { Input, KeyEvent, Sandbox, SandboxHost, SandboxOptions, Viewport } from '../types.ts';
 import type { Command, JsonText, Reply } from '../worker-protocol.ts';
 import { Calls } from './calls.ts';
 import { Channel } from './channel.ts';
 import { RealClock, VirtualClock, type Clock } from './clocks.ts';
 import { deliverEffect } from './deliver-effect.ts';
 import { guestSetup } from './guest-setup.ts';
+import { TreePacer } from './tree-pacer.ts';
 
 let nextId = 0;
 
@@ -38,6 +39,11 @@ class WorkerSandbox implements Sandbox {
   readonly #calls: Calls;
   readonly #watchers: (() => void)[] = [];
   readonly #treeNumbers = new WeakMap<object, number | undefined>();
+  readonly #pacer = new TreePacer(() => isolated(() => this.#host.render(this.#tree)));
+  /** How to give each of the user's acts to another sandbox, should this one be lost. */
+  readonly #inputs = new WeakMap<Command, Input>();
+  #wantsFrame = false;
+  #visible = true;
   #advancing = Promise.resolve();
   #tree: unknown;
 
@@ -56,7 +62,7 @@ class WorkerSandbox implements Sandbox {
     );
     this.#channel = new Channel(id, setup, {
       reply: (reply, handled) => this.#deliver(reply, handled),
-      lose: (error) => this.#stop(error),
+      lose: (error, unanswered) => this.#stop(error, unanswered),
       drained: () => this.#notify(),
     });
   }
@@ -67,19 +73,22 @@ class WorkerSandbox implements Sandbox {
 
   dispatch(actionId: string, payload?: unknown, seen = this.#tree): void {
     const treeNumber = this.#treeNumbers.get(seen as object);
-    this.#sendEvent(guestMessage('event', actionId, payload, treeNumber));
+    // The next sandbox starts from the storage, which has a synced write already.
+    const again: Input | undefined =
+      actionId === 'state.sync' ? undefined : (next) => next.dispatch(actionId, payload);
+    this.#sendEvent(guestMessage('event', actionId, payload, treeNumber), again);
   }
 
   back(): void {
-    this.#sendEvent(guestMessage('back'));
+    this.#sendEvent(guestMessage('back'), (next) => next.back());
   }
 
   key(event: KeyEvent): void {
-    this.#sendEvent(guestMessage('key', event));
+    this.#sendEvent(guestMessage('key', event), (next) => next.key(event));
   }
 
   sceneTap(sceneId: string, hit: unknown): void {
-    this.#sendEvent(guestMessage('sceneTap', sceneId, hit));
+    this.#sendEvent(guestMessage('sceneTap', sceneId, hit), (next) => next.sceneTap(sceneId, hit));
   }
 
   setTheme(theme: object): void {
@@ -88,6 +97,14 @@ class WorkerSandbox implements Sandbox {
 
   setViewport({ width, height }: Viewport): void {
     this.#sendEvent(guestMessage('viewport', { width, height }));
+  }
+
+  setVisible(visible: boolean): void {
+    if (!this.alive || !(this.#clock instanceof RealClock)) return;
+    this.#visible = visible;
+    if (!visible) return;
+    if (this.#wantsFrame) this.#channel.sendUnlessQueued({ type: 'frame' });
+    this.#pacer.catchUp();
   }
 
   now(): number {
@@ -135,38 +152,48 @@ class WorkerSandbox implements Sandbox {
   dispose(): void {
     this.#channel.close();
     this.#clock.stop();
+    this.#pacer.stop();
     this.#calls.abort();
     this.#notify();
   }
 
-  #sendEvent(message: JsonText): void {
-    this.#channel.send({ type: 'event', message });
+  #sendEvent(message: JsonText, again?: Input): void {
+    const command: Command = { type: 'event', message };
+    if (again) this.#inputs.set(command, again);
+    this.#channel.send(command);
   }
 
   #deliver(reply: Reply, handled: Command[]): void {
     const host = this.#host;
     const tell = (news: () => void) => this.alive && isolated(news);
-    this.#clock.follow(reply);
+    // A first tree is always wanted, even one that is drawn in a frame.
+    const unseen = !this.#visible && this.#tree !== undefined;
+    this.#wantsFrame = reply.wantsFrame;
+    this.#clock.follow(unseen ? { ...reply, wantsFrame: false } : reply);
     for (const line of reply.logs) tell(() => host.log?.(line));
     for (const effect of reply.effects) tell(() => deliverEffect(effect, host, this.#calls));
     const { treePatch, treeNumber } = reply;
-    if (treePatch !== undefined) tell(() => this.#render(treePatch, treeNumber));
+    if (treePatch !== undefined) {
+      tell(() => this.#patchTree(treePatch, treeNumber));
+      const canWait = unseen && handled.every(({ type }) => type === 'tick');
+      tell(() => (canWait ? this.#pacer.showSoon() : this.#pacer.showNow()));
+    }
     for (const error of reply.errors) {
       tell(() => (error.fatal ? this.#stop(error) : host.error(error)));
     }
     if (handled[0]?.type === 'load') tell(() => host.loaded?.());
   }
 
-  #render(patch: JsonText, treeNumber: number | undefined): void {
+  #patchTree(patch: JsonText, treeNumber: number | undefined): void {
     // The worker wrote this JSON itself, from a tree that it had checked.
     this.#tree = applyPatch(this.#tree, JSON.parse(patch) as Patch);
     if (this.#tree instanceof Object) this.#treeNumbers.set(this.#tree, treeNumber);
-    this.#host.render(this.#tree);
   }
 
-  #stop(error?: SandboxError): void {
+  #stop(error?: SandboxError, unanswered: Command[] = []): void {
     this.dispose();
-    isolated(() => (error ? this.#host.error(error) : this.#host.restart()));
+    const inputs = unanswered.flatMap((command) => this.#inputs.get(command) ?? []);
+    isolated(() => (error ? this.#host.error(error) : this.#host.restart(inputs)));
   }
 
   async #until(condition: () => boolean): Promise<void> {

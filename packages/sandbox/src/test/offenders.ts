@@ -69,6 +69,8 @@ export const OFFENDERS = {
   },
   outputBytes: {
     'a flood of writes to new keys': 'for (let n = 0; ; n++) jsr.storage.set(n, n)',
+    'large calls that queue':
+      'for (let n = 0; ; n++) jsr.fetchJson(n < 100 ? "u" : "u".repeat(1e5))',
     'a flood of scene commands': 'for (;;) jsr.scene3d.create("s")',
   },
 };

@@ -12,6 +12,7 @@ export function startWidget(source, { services = {}, storage = new Map(), ...opt
     diagnostics: [],
     scenes: [],
     restarts: 0,
+    unhandled: [],
     loaded: false,
     title: undefined,
     state: undefined,
@@ -22,7 +23,6 @@ export function startWidget(source, { services = {}, storage = new Map(), ...opt
     { source, clock: {}, ...options, limits: { turnMs: 10_000, ...options.limits } },
     {
       call(call) {
-        if (call.method === 'storage.get') return storage.get(call.args.key);
         heard.calls.push([call.method, call.args]);
         return services[call.method]?.(call);
       },
@@ -36,7 +36,10 @@ export function startWidget(source, { services = {}, storage = new Map(), ...opt
         heard.trees.push(tree);
       },
       error: (error) => heard.errors.push(error),
-      restart: () => heard.restarts++,
+      restart(unhandled) {
+        heard.restarts++;
+        heard.unhandled = unhandled;
+      },
       loaded: () => (heard.loaded = true),
       log: (line) => heard.logs.push(line),
       diagnostic: ({ code }) => heard.diagnostics.push(code),

@@ -1,4 +1,5 @@
 import type { SandboxError } from '../errors.ts';
+import { parseUntrusted } from '../parse-untrusted.ts';
 import { diffTrees } from '../tree-patch.ts';
 import type { ConsoleLine } from '../types.ts';
 import type { Effect, JsonText, Output } from '../worker-protocol.ts';
@@ -16,6 +17,11 @@ const LEAST_EFFECT_BYTES = 1024;
 const bounded = (text: string) =>
   text.length > LONGEST_TEXT ? `[${text.length} characters, too long to show]` : text;
 
+function withValues(line: ConsoleLine, json: JsonText | null): ConsoleLine {
+  const values = json && parseUntrusted(json);
+  return Array.isArray(values) ? { ...line, values } : line;
+}
+
 function sizeOf(effect: Effect): number {
   const size = Object.values(effect).reduce<number>((sum, part) => sum + String(part).length, 0);
   return Math.max(size, LEAST_EFFECT_BYTES);
@@ -29,7 +35,7 @@ export class EffectBuffer {
   treeNumber = 0;
   readonly #mostBytes: number;
   readonly #effects = new Map<string | symbol, Effect>();
-  readonly #logs: ConsoleLine[] = [];
+  readonly #logs: { line: ConsoleLine; values: JsonText | null; size: number }[] = [];
   readonly #errors: SandboxError[] = [];
   /** Undefined only while there is none: a widget that renders `undefined` shows `null`. */
   #tree: unknown;
@@ -52,7 +58,7 @@ export class EffectBuffer {
     this.#bytes += sizeOf(effect) - (replaced ? sizeOf(replaced) : 0);
     if (this.#bytes > this.#mostBytes) throw new LimitPassed('outputBytes');
     this.#effects.set(topic, effect);
-    this.hasCall ||= effect.type === 'call';
+    this.hasCall ||= effect.type === 'call' || effect.type === 'openStorage';
   }
 
   show(tree: unknown): void {
@@ -60,12 +66,14 @@ export class EffectBuffer {
     this.treeNumber++;
   }
 
-  log(line: ConsoleLine): void {
+  log(line: ConsoleLine, values: JsonText | null): void {
     const text = bounded(line.text);
-    this.#logs.push({ ...line, text });
-    this.#logCharacters += text.length;
+    const isSmall = values !== null && text.length + values.length <= LONGEST_TEXT;
+    const size = text.length + (isSmall ? values.length : 0);
+    this.#logs.push({ line: { ...line, text }, values: isSmall ? values : null, size });
+    this.#logCharacters += size;
     while (this.#logs.length > MOST_LOG_LINES || this.#logCharacters > MOST_LOG_CHARACTERS) {
-      this.#logCharacters -= this.#logs.shift()!.text.length;
+      this.#logCharacters -= this.#logs.shift()!.size;
     }
   }
 
@@ -77,7 +85,7 @@ export class EffectBuffer {
 
   take(): Output {
     const output = {
-      logs: this.#logs.splice(0),
+      logs: this.#logs.splice(0).map(({ line, values }) => withValues(line, values)),
       effects: [...this.#effects.values()],
       treePatch: this.#takeTreePatch(),
       treeNumber: this.treeNumber,

@@ -1,7 +1,13 @@
 import type { SandboxError } from '../errors.ts';
 import { guestMessage } from '../guest-protocol.ts';
-import { FRAME_MS, type Command, type Reply, type GuestSetup } from '../worker-protocol.ts';
-import { CallBudget } from './call-budget.ts';
+import {
+  FRAME_MS,
+  type Command,
+  type Reply,
+  type GuestSetup,
+  type JsonText,
+} from '../worker-protocol.ts';
+import { CallQueue } from './call-queue.ts';
 import { checkTree } from './check-tree.ts';
 import { guestError } from './guest-error.ts';
 import { LimitPassed } from './limit-passed.ts';
@@ -10,7 +16,7 @@ import { Guest, type GuestHooks } from './quickjs/guest.ts';
 import type { Image } from './quickjs/image.ts';
 import { createServices } from './services.ts';
 import { Timers } from './timers.ts';
-import { Turns } from './turns.ts';
+import { Turns, type Pulse } from './turns.ts';
 import { WidgetClock } from './widget-clock.ts';
 import { FILE_NAME, widgetScript } from './widget-script.ts';
 
@@ -23,28 +29,31 @@ export class HostedWidget {
   readonly #setup: GuestSetup;
   readonly #effects: EffectBuffer;
   readonly #timers: Timers;
-  readonly #calls: CallBudget;
+  readonly #calls: CallQueue;
   readonly #clock: WidgetClock;
   readonly #turns: Turns;
   #guest!: Guest;
   #fatal: SandboxError | undefined;
+  #stored: Map<string, unknown> | undefined;
   #watchesTurns = false;
   #sliceEnd = 0;
   #lastFrame = 0;
 
-  static async create(image: Image, setup: GuestSetup): Promise<HostedWidget> {
-    const widget = new HostedWidget(setup);
+  static async create(image: Image, setup: GuestSetup, pulse: Pulse): Promise<HostedWidget> {
+    const widget = new HostedWidget(setup, pulse);
     widget.#guest = await Guest.create(image, setup.limits, widget.#hooks());
     return widget;
   }
 
-  private constructor(setup: GuestSetup) {
+  private constructor(setup: GuestSetup, pulse: Pulse) {
     this.#setup = setup;
     this.#effects = new EffectBuffer(setup.limits.outputBytes);
     this.#timers = new Timers(setup.limits.timers);
-    this.#calls = new CallBudget(setup.limits);
+    this.#calls = new CallQueue(setup.limits, (call) => {
+      if (!setup.inert) this.#effects.add(call);
+    });
     this.#clock = new WidgetClock(setup.virtualClock);
-    this.#turns = new Turns(setup, () => this.#guest.trace());
+    this.#turns = new Turns(setup, () => this.#guest.trace(), pulse);
   }
 
   handle(commands: Command[]): Reply {
@@ -72,8 +81,9 @@ export class HostedWidget {
 
   #carryOut(command: Command): void {
     if (command.type === 'event') this.#calls.renew(this.#clock.elapsed);
-    if (command.type === 'answer') this.#calls.close(command.callId);
-    if ('message' in command) this.#turn(() => this.#guest.tell(command.message));
+    if (command.type === 'answer') this.#turn(() => this.#answer(command.message));
+    else if ('message' in command) this.#turn(() => this.#guest.tell(command.message));
+    else if (command.type === 'storage') this.#turn(() => this.#openStorage(command.stored));
     else if (command.type === 'load') this.#turn(() => this.#load());
     else if (command.type === 'tick') this.#tick(command.until ?? this.#clock.elapsed);
     else if (command.type === 'frame') this.#frame();
@@ -88,6 +98,16 @@ export class HostedWidget {
       this.#guest.drain();
     });
     this.#fatal ??= stopped;
+  }
+
+  #answer(message: JsonText): void {
+    this.#calls.close();
+    this.#guest.tell(message);
+  }
+
+  #openStorage(stored: JsonText): void {
+    this.#stored = new Map(Object.entries(JSON.parse(stored) as object));
+    this.#guest.tell(guestMessage('storageOpened'));
   }
 
   #load(): void {
@@ -166,6 +186,7 @@ export class HostedWidget {
       showTree,
       timers: this.#timers,
       calls: this.#calls,
+      read: (key) => this.#stored?.get(key) ?? null,
       watchTurns: () => void (this.#watchesTurns = true),
       error: (code, message, stack) => {
         const error = guestError(code, message, stack);

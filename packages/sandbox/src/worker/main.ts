@@ -5,6 +5,8 @@ import { HostedWidget } from './hosted-widget.ts';
 
 const nodePort = globalThis.process?.getBuiltinModule('node:worker_threads').parentPort;
 const post = (message: WorkerMessage) => (nodePort ?? self).postMessage(message);
+const PULSE_MS = 200;
+let lastPulse = 0;
 const widgets = new Map<number, HostedWidget>();
 
 function startFailure(error: unknown) {
@@ -17,11 +19,20 @@ function startFailure(error: unknown) {
     : sandboxError('boot-failed', `The widget engine could not start: ${String(error)}`);
 }
 
+function pulse(now: number): void {
+  if (now - lastPulse < PULSE_MS) return;
+  lastPulse = now;
+  post({ working: true });
+}
+
 async function serve(request: Request, image: Image): Promise<void> {
   if ('dispose' in request) return void widgets.delete(request.widget);
+  lastPulse = -Infinity;
+  pulse(performance.now());
   let reply: Reply;
   try {
-    if (request.setup) widgets.set(request.widget, await HostedWidget.create(image, request.setup));
+    if (request.setup)
+      widgets.set(request.widget, await HostedWidget.create(image, request.setup, pulse));
     reply = widgets.get(request.widget)!.handle(request.commands);
   } catch (error) {
     // As when the browser has no room for one more WebAssembly memory.

@@ -3,7 +3,7 @@ import type { WorkerServices } from '../guest-protocol.ts';
 import { parseUntrusted } from '../parse-untrusted.ts';
 import type { JsonText, GuestSetup } from '../worker-protocol.ts';
 import { lendBuiltIns } from './built-ins/built-ins.ts';
-import type { CallBudget } from './call-budget.ts';
+import type { CallQueue } from './call-queue.ts';
 import { LimitPassed } from './limit-passed.ts';
 import type { EffectBuffer } from './effect-buffer.ts';
 import type { Timers } from './timers.ts';
@@ -14,11 +14,11 @@ const DEEPEST_VALUE = 500;
 
 const MISSING_WEB_GLOBAL = new RegExp(`'(?:${WEB_GLOBALS.join('|')})' is not defined$`);
 
-interface Parts extends Pick<WorkerServices, 'error' | 'watchTurns'> {
+interface Parts extends Pick<WorkerServices, 'error' | 'watchTurns' | 'read'> {
   setup: GuestSetup;
   effects: EffectBuffer;
   timers: Timers;
-  calls: CallBudget;
+  calls: CallQueue;
   clock: WidgetClock;
   showTree(tree: unknown): void;
 }
@@ -61,8 +61,11 @@ export function createServices(parts: Parts): WorkerServices {
     treeNumber: () => effects.treeNumber,
     watchTurns: parts.watchTurns,
     stored: () => JSON.parse(setup.stored ?? '{}') as Record<string, unknown>,
+    openStorage: () => effects.add({ type: 'openStorage' }),
+    read: parts.read,
     hasReadClock: () => clock.hasBeenRead,
-    log: (level, text) => effects.log({ level, text, time: clock.now() }),
+    log: (level, text, values) =>
+      effects.log({ level, text, time: clock.now() }, values && shallow(values)),
     diagnostic,
     title: (title) => effects.add({ type: 'title', title }, 'title'),
     state: (state) => effects.add({ type: 'state', state: shallow(state) }, 'state'),
@@ -70,11 +73,8 @@ export function createServices(parts: Parts): WorkerServices {
       effects.add({ type: 'store', key, value: shallow(value) }, `store ${key}`),
     nodeCommand: (node, nodeId, call) =>
       effects.add({ type: 'nodeCommand', node, nodeId, call: shallow(call) }),
-    call(callId, method, args) {
-      calls.open(callId, clock.elapsed);
-      if (setup.inert && method !== 'storage.get') return;
-      effects.add({ type: 'call', callId, method, args: shallow(args) });
-    },
+    call: (callId, method, args) =>
+      calls.open({ type: 'call', callId, method, args: shallow(args) }, clock.elapsed),
     setTimer: (timerId, kind, ms) => timers.set(timerId, kind, ms, clock.elapsed),
     clearTimer: (timerId) => timers.clear(timerId),
     wallTime: (on) => void (clock.readsWallTime = on),

@@ -3,6 +3,10 @@ import type { SandboxLimits } from '../limits.ts';
 import type { GuestSetup } from '../worker-protocol.ts';
 import { LimitPassed } from './limit-passed.ts';
 import { placeOf, placeOfEmptyLoop } from './widget-script.ts';
+import { WorkMeter } from './work-meter.ts';
+
+/** Lets the page's watchdog know that the engine is not stuck. */
+export type Pulse = (now: number) => void;
 
 /** What Chromium and Safari, and then Firefox, say when their own stack overflows. */
 const HOST_OVERFLOW = /call stack size|too much recursion/;
@@ -14,10 +18,12 @@ export class Turns {
   readonly #limits: SandboxLimits;
   readonly #source: string;
   readonly #trace: () => string;
-  #deadline = Infinity;
+  readonly #pulse: Pulse;
+  #meter: WorkMeter | undefined;
   #tracing = false;
 
-  constructor({ limits, source }: GuestSetup, trace: () => string) {
+  constructor({ limits, source }: GuestSetup, trace: () => string, pulse: Pulse) {
+    this.#pulse = pulse;
     this.#source = source;
     this.#limits = limits;
     this.#trace = trace;
@@ -25,7 +31,7 @@ export class Turns {
 
   /** Returns the error that stopped the widget, if one did. */
   run(turn: () => void): SandboxError | undefined {
-    this.#deadline = performance.now() + this.#limits.turnMs;
+    this.#meter = new WorkMeter(this.#limits.turnMs, performance.now());
     this.rendering = false;
     try {
       turn();
@@ -36,9 +42,10 @@ export class Turns {
   }
 
   checkTime(): void {
-    if (!this.#tracing && performance.now() > this.#deadline) {
-      throw this.located(new LimitPassed('turnMs'));
-    }
+    if (this.#tracing) return;
+    const now = performance.now();
+    this.#pulse(now);
+    if (this.#meter?.isSpent(now)) throw this.located(new LimitPassed('turnMs'));
   }
 
   /** Notes where the widget is. Must be called before the error unwinds the engine. */

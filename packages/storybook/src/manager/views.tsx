@@ -18,6 +18,7 @@ interface PanelView {
 }
 
 const LONGEST_TEXT = 20_000;
+const LONGEST_SUMMARY = 200;
 const TONES = {
   resolved: 'good',
   rejected: 'bad',
@@ -77,11 +78,24 @@ const Calls = ({ report }: ViewProps) => (
 
 const Console = ({ report }: ViewProps) => (
   <ol>
-    {report.console.map(({ level, text, time }, index) => (
+    {report.console.map(({ level, text, values, time }, index) => (
       <li key={index} className="row">
         <code className="label">{clock(time)}</code>
         {level !== 'log' && <span className={`tag ${TONES[level]}`}>{level}</span>}
-        <pre>{cut(text)}</pre>
+        {values ? (
+          <details>
+            <summary>
+              <code>
+                {text.length > LONGEST_SUMMARY ? `${text.slice(0, LONGEST_SUMMARY)}…` : text}
+              </code>
+            </summary>
+            {values.map((value, place) => (
+              <pre key={place}>{cut(JSON.stringify(value, null, 2))}</pre>
+            ))}
+          </details>
+        ) : (
+          <pre>{cut(text)}</pre>
+        )}
       </li>
     ))}
   </ol>

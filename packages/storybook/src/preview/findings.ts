@@ -29,7 +29,7 @@ export function findingsOf(widget: RunningWidget, mask: Mask): Findings {
   return {
     messages: mask(log.messages),
     calls: masked(log.calls, 'args', 'result', 'error'),
-    console: masked(log.console, 'text'),
+    console: masked(log.console, 'text', 'values'),
     storage: mask(widget.storage()),
     state: mask(widget.state.exportedState ?? null),
     nodes: nodesOf(widget.state.tree, mask),

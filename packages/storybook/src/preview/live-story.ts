@@ -235,6 +235,9 @@ export class LiveStory {
       this.#switches.allow = [...permissions];
       this.#startRecording(this.#setup(true));
     });
+    widget.on('console', ({ level, text, values = [text] }) => {
+      console[level]('%s', `[${widget.title}]`, ...this.secrets.mask(values));
+    });
     const events = ['change', 'message', 'error', 'diagnostic', 'console', 'call', 'storage'];
     for (const name of [...events, 'action']) widget.on(name as 'change', this.#onChange);
     this.#onChange();

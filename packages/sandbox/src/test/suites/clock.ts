@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { evaluate, runWidget, startWidget } from '../run-widget.ts';
 
 const at =
@@ -153,4 +153,28 @@ test('a bad zone, start time or limit is refused by name', () => {
   expect(() => startWidget('', { limits: { memoryBytes: 1 } })).toThrow(
     'limits.memoryBytes must be a number of at least 16,777,216 (got 1).',
   );
+});
+
+test('out of view a widget gets no frames and sends few trees, while its timers keep time', async () => {
+  const widget = await runWidget(
+    `let frames = 0, ticks = 0;
+    const draw = () => jsr.render({ frames, ticks });
+    (function frame() { frames++; draw(); requestAnimationFrame(frame); })();
+    setInterval(() => { jsr.exportState({ frames, ticks: ++ticks }); draw(); }, 5);`,
+    { clock: undefined },
+  );
+  const ticksPass = async (count) => {
+    const until = (widget.state?.ticks ?? 0) + count;
+    await vi.waitUntil(() => widget.state?.ticks >= until, { timeout: 20_000 });
+  };
+  widget.sandbox.setVisible(false);
+  await ticksPass(20);
+  const [{ frames }, trees] = [widget.state, widget.trees.length];
+  await ticksPass(40);
+  expect(widget.state.frames).toBe(frames);
+  expect(widget.trees.length - trees).toBeLessThan(10);
+
+  widget.sandbox.setVisible(true);
+  expect(widget.trees.at(-1)).toEqual(widget.state);
+  await vi.waitUntil(() => widget.state.frames > frames + 2, { timeout: 20_000 });
 });

@@ -46,7 +46,7 @@ test.each([
   ['a tree 200 deep', `${nest(200)} jsr.render(tree)`],
   ['a tree 200 deep with a function', `${nest(200)} tree.f = () => {}; jsr.render(tree)`],
   ['1,000 timers', 'for (let i = 0; i < 1000; i++) setTimeout(() => {})'],
-  ['100 calls', 'for (let i = 0; i < 100; i++) jsr.fa.call("a")'],
+  ['1,000 calls', 'for (let i = 0; i < 1000; i++) jsr.fa.call("a")'],
   ['20 MB of data', 'const kept = new Uint8Array(20e6)'],
   ['600 nested calls', '(function down(n) { if (n) down(n - 1); })(600)'],
   ['an overflow that it catches', 'try { (function again() { again(); })(); } catch {}'],
@@ -91,6 +91,11 @@ test('a built-in that escapes the interrupt is blamed, and its neighbours come b
   await back.send('go');
   expect(back.storage.get('count')).toBe(2);
   expect([...before.calls, ...back.calls]).toHaveLength(2);
+
+  expect(before.unhandled).toEqual([]);
+  for (const input of after.unhandled) input(back.sandbox);
+  await back.sandbox.settled();
+  expect(back.storage.get('count')).toBe(3);
 });
 
 test('a page that stalls does not get its widget blamed', async () => {

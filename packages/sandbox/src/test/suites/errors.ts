@@ -27,7 +27,7 @@ test("a throw while loading is drawn and reported with the widget's own stack", 
   ]);
   expect(JSON.stringify(widget.trees)).toContain('Widget error: expecting property name');
   await widget.send('still');
-  expect(widget.lines()).toEqual(['still [object Object]']);
+  expect(widget.lines()).toEqual(['still {}']);
 });
 
 test.each([

@@ -125,11 +125,69 @@ test('the console joins values as strings, and times on the widget clock', async
     console.time('t'); console.timeEnd('other'); setTimeout(() => console.timeEnd('t'), 12);`);
   await widget.sandbox.advance(12);
   expect(widget.logs.map(({ level, text }) => `${level} ${text}`)).toEqual([
-    'log 1 [object Object] 2,3 null',
+    'log 1 {} 2,3 null',
     'warn w',
     'error e',
     'log t: 12ms',
   ]);
+});
+
+test('logged objects reach the host as values, and read as JSON', async () => {
+  const { logs, errors } = await runWidget(`
+    const user = { name: 'Åsa', tags: new Set([1n]), get risky() { throw 1; }, born: new Date(0), n: NaN };
+    user.self = user;
+    console.log('user', user); user.name = 'later';
+    console.log([{ a: 1 }], Object.create(null), new TypeError('t'));
+    console.log('plain', 1);
+    console.log(Array(5000).fill({}));`);
+  const user = {
+    name: 'Åsa',
+    tags: { '[Set]': ['[1n]'] },
+    risky: '[Getter]',
+    born: new Date(0).toJSON(),
+    n: '[NaN]',
+    self: '[Circular]',
+  };
+  expect(errors).toEqual([]);
+  expect(logs[0]).toMatchObject({ text: `user ${JSON.stringify(user)}`, values: ['user', user] });
+  expect(logs[1].text).toBe('[{"a":1}] {} TypeError: t');
+  expect(logs[2]).not.toHaveProperty('values');
+  expect(logs[3].values[0].slice(999)).toEqual([{}, '[4000 more]']);
+});
+
+test('thousands of keys can be read at once or in turn, with no service call', async () => {
+  const storage = new Map(Array.from({ length: 3000 }, (_, n) => [`k${n}`, n]));
+  const source = `(async () => {
+    const all = await Promise.all(Array.from({ length: 1500 }, (_, n) => jsr.storage.get('k' + n)));
+    for (let n = 1500; n < 3000; n++) all.push(await jsr.storage.get('k' + n));
+    jsr.exportState(all);
+  })()`;
+  const widget = await runWidget(source, { storage });
+  expect(widget).toMatchObject({ errors: [], calls: [], state: [...storage.values()] });
+});
+
+test('a first read of a key gives what another copy has written since the start', async () => {
+  const widget = await runWidget(
+    `jsr.storage.get('a'); jsr.onEvent(async (id) => id === 'read' && console.log(await jsr.storage.get('b')))`,
+  );
+  await widget.send('state.sync', { key: 'b', value: 2 });
+  await widget.send('read');
+  expect(widget.lines()).toEqual(['2']);
+});
+
+test('a burst of calls reaches the host in order, a hundred at a time', async () => {
+  let open = 0;
+  let most = 0;
+  async function echo({ args }) {
+    most = Math.max(most, ++open);
+    await new Promise((resolve) => setTimeout(resolve));
+    open--;
+    return args.n;
+  }
+  const all = Array.from({ length: 500 }, (_, n) => n);
+  const burst = `Promise.all([${all}].map((n) => jsr.fa.call('echo', { n })))`;
+  expect(await evaluate(burst, { services: { 'fa.echo': echo } })).toEqual(all);
+  expect(most).toBe(100);
 });
 
 test('storage is read once, and a write beats a read that is under way', async () => {

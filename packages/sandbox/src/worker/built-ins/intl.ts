@@ -95,6 +95,7 @@ export function intlBuiltIns(locale: string, timeZone: string | undefined): Intl
       const result = formatter[method]!(
         ...(kind === 'DateTimeFormat' ? operands.map(Number) : operands),
       );
+      if (kind === 'DateTimeFormat' && typeof result === 'string') return plainSpaces(result);
       if (kind === 'DateTimeFormat')
         return JSON.parse(plainSpaces(JSON.stringify(result))) as unknown;
       if (kind !== 'Segmenter') return result;

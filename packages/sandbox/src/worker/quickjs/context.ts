@@ -14,7 +14,11 @@ export interface Outcome {
 }
 
 const POINTER_BYTES = 4;
+/** Up to this length, a text is copied quicker by a loop than by `TextDecoder`. */
+const SHORT_TEXT = 24;
 const JS_EVAL_FLAG_ASYNC = 1 << 7;
+
+const utf8 = new TextEncoder();
 
 /**
  * A QuickJS context, through the binding's C interface. The binding's object layer keeps state in
@@ -40,7 +44,7 @@ export class Context {
 
   readString(value: BorrowedValue): string {
     const chars = this.ffi.QTS_GetString(this.pointer, value);
-    const text = this.#glue.UTF8ToString(chars);
+    const text = this.#readShortAscii(chars) ?? this.#glue.UTF8ToString(chars);
     this.ffi.QTS_FreeCString(this.pointer, chars);
     return text;
   }
@@ -104,6 +108,16 @@ export class Context {
     this.ffi.QTS_FreeValuePointer(this.pointer, value);
   }
 
+  #readShortAscii(chars: number): string | undefined {
+    const bytes = this.#glue.HEAPU8;
+    let text = '';
+    for (let at = chars; bytes[at]; at++) {
+      if (bytes[at]! > 0x7f || at - chars > SHORT_TEXT) return undefined;
+      text += String.fromCharCode(bytes[at]!);
+    }
+    return text;
+  }
+
   #outcome(value: Value): Outcome {
     const thrown = this.ffi.QTS_ResolveException(this.pointer, value);
     if (!thrown) return { value, threw: false };
@@ -112,7 +126,7 @@ export class Context {
   }
 
   #withUtf8<T>(text: string, use: (chars: never, length: number) => T): T {
-    const bytes = new TextEncoder().encode(text);
+    const bytes = utf8.encode(text);
     const chars = this.#glue._malloc(bytes.length + 1);
     this.#glue.HEAPU8.set(bytes, chars);
     this.#glue.HEAPU8[chars + bytes.length] = 0;

@@ -1,4 +1,4 @@
-import { guestMessage, OFFER_TREE } from '../../guest-protocol.ts';
+import { BUILT_IN, guestMessage, OFFER_TREE } from '../../guest-protocol.ts';
 import type { SandboxLimits } from '../../limits.ts';
 import type { JsonText } from '../../worker-protocol.ts';
 import { Context, type BorrowedValue, type Value } from './context.ts';
@@ -103,6 +103,9 @@ export class Guest {
     let result;
     if (name === OFFER_TREE) {
       result = this.#hooks.offerTree(() => context.readBinary(argument(1), readBinary));
+    } else if (name === BUILT_IN) {
+      const args = [context.readString(argument(1)), context.readString(argument(2))];
+      result = this.#hooks.serve(name, args);
     } else {
       const args: unknown[] = [];
       for (let index = 1; index < count; index++) {
