@@ -18,6 +18,7 @@ export interface Setting {
   /** Default: `web` for a node that only it has, and else `fa`. */
   target?: Target;
   height?: number;
+  dir?: 'rtl';
   resources?: Resources;
 }
 
@@ -53,7 +54,7 @@ export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Prop
       <h1>{type}</h1>
       <p>{withCode(summaryOf(type, target))}</p>
       <div className="panes">
-        <div className="preview" style={{ width: WIDTH, height }}>
+        <div className="preview" dir={setting.dir} style={{ width: WIDTH, height }}>
           <FaTree {...{ tree, theme, look, resources, target }} fit="loose" onFaAction={onAction} />
         </div>
         <div className="notes">

@@ -4,7 +4,9 @@ export {
   boxesOf,
   controlsOf,
   inFront,
+  restyledTexts,
   visibleTexts,
+  wordsOn,
   type PlacedControl,
 } from './inspect/contents.ts';
 export type { Control } from './inspect/control.ts';
@@ -28,7 +30,7 @@ export { commonProps, type Edges, type Effects } from './props/common.ts';
 export type { Decoration, Gradient, Shadow } from './props/decoration.ts';
 export { actionsFor, type Action } from './props/events.ts';
 export type { Alignment, Insets } from './props/geometry.ts';
-export { findIcon, ICON_NAMES, isGlyph, type IconName } from './props/icon.ts';
+export { findIcon, ICON_NAMES, isGlyph, materialIconName, type IconName } from './props/icon.ts';
 export { namesOf, type Fields, type JsonObject, type Kind, type Prop } from './props/prop.ts';
 export { lineHeightOf, type TextStyle } from './props/text-style.ts';
 export { pressActions } from './nodes/input/buttons.ts';
@@ -72,7 +74,7 @@ export {
 } from './nodes/media/scene/scenes.ts';
 export { pageMessageActions } from './nodes/media/web-view.ts';
 export { segmentActions, shownItem } from './nodes/input/choices.ts';
-export { changeActions } from './nodes/input/common.ts';
+export { changeActions, isEnabled } from './nodes/input/common.ts';
 export {
   detects,
   gestureActions,
@@ -80,7 +82,7 @@ export {
   type Gesture,
   type GestureEvent,
 } from './nodes/input/gestures.ts';
-export { withinRange } from './nodes/input/slider.ts';
+export { nearestStop, stepOf, withinRange } from './nodes/input/slider.ts';
 export { editActions, submitActions } from './nodes/input/text-inputs.ts';
 export { isRadioSelected, radioActions, toggleActions } from './nodes/input/toggles.ts';
 export { neighbourLabels } from './inspect/neighbour-labels.ts';

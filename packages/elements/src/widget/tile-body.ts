@@ -50,8 +50,9 @@ function strips(run: WidgetRun, text: Strings) {
 
 /** The widget's box, with the spinner or the error tile over it and the host's notes below. */
 export function tileBody(run: WidgetRun | undefined, text: Strings, height: number) {
+  const follows = run?.view?.followsContent && !run.summary.waiting && !run.summary.failure;
   return html`
-    <div class="body" part="body" .style=${`--_height:${height}px`}>
+    <div class="body ${follows ? 'follows' : ''}" part="body" .style=${`--_height:${height}px`}>
       ${run?.view?.element}${cover(run, text)}
     </div>
     ${run ? strips(run, text) : nothing}

@@ -16,6 +16,10 @@ const SCROLLING_KEYS = /^(Arrow|Page|Home|End| $)/;
 /** The `<fa-tree>` of one running widget: trees go down to it, and the user's input comes back. */
 export class TreeView {
   readonly element = new FaTree();
+  /** The height that the tile keeps while the widget loads. */
+  keptHeight = 0;
+  /** The height that the box last took from the tree. */
+  contentHeight?: number;
   readonly #widget: RunningWidget;
   #overflowCheck?: ReturnType<typeof setTimeout>;
   #checker?: Promise<ReturnType<typeof treeChecker>>;
@@ -44,6 +48,11 @@ export class TreeView {
     this.#draw();
   }
 
+  /** Whether the box takes its height from the tree, as a chat tile does on the `web` target. */
+  get followsContent(): boolean {
+    return this.#widget.target === 'web' && this.element.fit === 'scroll';
+  }
+
   setFullScreen(fullScreen: boolean): void {
     const { fit, fullScreenFit } = SURFACES[this.#widget.surface];
     this.element.fit = fullScreen ? fullScreenFit : fit;
@@ -61,7 +70,9 @@ export class TreeView {
   reportSize(): void {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (width === 0 || height === 0) return;
-    this.#widget.setViewport({ width, height });
+    if (this.followsContent) this.contentHeight = height;
+    // Told of a height that it sets itself, a widget that fills its viewport would grow without end.
+    this.#widget.setViewport({ width, height: this.followsContent ? this.keptHeight : height });
     this.checkOverflow();
   }
 

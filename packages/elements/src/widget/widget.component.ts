@@ -53,6 +53,7 @@ import { widgetStyles } from './widget.styles.ts';
  * @cssprop --fa-ui-border - The tile's border.
  * @cssprop --fa-ui-text - The header's text.
  * @cssprop --fa-ui-live - The live dot.
+ * @cssprop [--fa-ui-tile-max-height=1600px] - How high a tile of the `web` target grows before it scrolls.
  * @cssprop [--fa-ui-radius=14px] - The tile's corners; those of its buttons follow.
  */
 export class FaWidget extends WidgetStarter {
@@ -70,7 +71,7 @@ export class FaWidget extends WidgetStarter {
     diagnostics: { type: Boolean, converter: booleanAttribute },
   };
 
-  /** The height of the widget's box, held between 120 and 560 pixels. Default: 320. */
+  /** The height of the widget's box, held between 120 and 560 pixels. On `web` a chat tile then follows its content. Default: 320. */
   declare heightHint?: number;
   /** Whether a chat tile shows only its header. The widget keeps running. */
   collapsed?: boolean = false;
@@ -102,6 +103,10 @@ export class FaWidget extends WidgetStarter {
     return this.#surface.fillHeight !== undefined;
   }
 
+  get #height(): number {
+    return tileHeight(this.heightHint ?? this.record?.heightHint);
+  }
+
   get #name(): string {
     const title = this.heading || this.record?.title || this.app?.manifest.name;
     return title ? (this.session?.secrets.redact(title) ?? title) : this.text.untitledWidget;
@@ -122,6 +127,7 @@ export class FaWidget extends WidgetStarter {
     view?.setFullScreen(!!this.fullScreen);
     view?.setDiagnosing(!!this.diagnostics);
     if (view) view.element.strings = this.text.tree;
+    if (view) view.keptHeight = this.#height;
     if (this.#fills) this.#internals.states?.add('app');
     else this.#internals.states?.delete('app');
   }
@@ -214,10 +220,13 @@ export class FaWidget extends WidgetStarter {
   protected override renderContent(): unknown {
     if (!this.hasWidget) return nothing;
     const { text, running } = this;
-    const height = tileHeight(this.heightHint ?? this.record?.heightHint);
+    const height = this.#height;
     const body = tileBody(this.run, text, height);
     // The tile keeps its height meanwhile, so that the chat behind does not move.
-    const gap = html`<div class="body" .style=${`--_height:${height}px`}></div>`;
+    const gap = html`<div
+      class="body"
+      .style=${`--_height:${this.run?.view?.contentHeight ?? height}px`}
+    ></div>`;
     return html`
       <div
         class="tile ${this.#fills ? 'app' : ''} ${this.collapsed ? 'collapsed' : ''}"

@@ -91,6 +91,22 @@ export const widgetStyles = css`
     position: absolute;
     inset: 0;
   }
+  .body.follows {
+    --_most: var(--fa-ui-tile-max-height, 1600px);
+    display: flex;
+    flex-direction: column;
+    height: auto;
+    min-height: 48px;
+    contain: inline-size layout paint;
+  }
+  .follows > fa-tree {
+    --_bound-height: var(--_height);
+    --_overlay-room: var(--_most);
+    position: relative;
+    flex: auto;
+    min-height: 0;
+    max-height: var(--_most);
+  }
   fa-tree:focus-visible {
     outline-offset: -2px;
   }

@@ -19,6 +19,10 @@ export const radiusCss = (corners: number[] | undefined) =>
 export const sideCss = (position: number) =>
   position === 0 ? 'start' : position === 1 ? 'end' : 'center';
 
+/** Left stays left in a tree that runs from the right. */
+export const xSideCss = (position: number) =>
+  position === 0 ? 'var(--_left)' : position === 1 ? 'var(--_right)' : 'center';
+
 /** Places the child of a `.box`. */
 export const alignmentCss = (alignment: Alignment | undefined) =>
-  alignment ? `align-items:${sideCss(alignment.x)};justify-content:${sideCss(alignment.y)};` : '';
+  alignment ? `align-items:${xSideCss(alignment.x)};justify-content:${sideCss(alignment.y)};` : '';

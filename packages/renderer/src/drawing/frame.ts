@@ -24,12 +24,15 @@ export class Framer {
 
   constructor(readonly element: Framed) {}
 
-  frame(box: Box, ownClasses = '', ownStyle = '') {
+  /** Without a box, the element is a part of a node and gets only its own classes and style. */
+  frame(box: Box | undefined, classes = '', style = '') {
     const { element } = this;
-    const inert = box.common.ignorePointer ? ' ignores-pointer' : '';
-    const classes = `node x-${box.x} y-${box.y}${inert} ${ownClasses}`;
-    const size = px('width', box.width) + px('height', box.height);
-    const style = size + ownStyle + effectsCss(box.common);
+    if (box) {
+      const inert = box.common.ignorePointer ? ' ignores-pointer' : '';
+      const named = box.common.semanticsLabel ? ' named' : '';
+      classes = `node x-${box.x} y-${box.y}${inert}${named} ${classes}`;
+      style = px('width', box.width) + px('height', box.height) + style + effectsCss(box.common);
+    }
     element[BOX] = box;
     if (classes !== this.#classes) element.setAttribute('class', (this.#classes = classes));
     if (style !== this.#style) setStyle(element, (this.#style = style));

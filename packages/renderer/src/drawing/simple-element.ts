@@ -31,6 +31,8 @@ class SimpleElement extends Framer {
     const before = this.#shown;
     this.#shown = next;
     this.frame(next.box, next.classes, next.style);
+    if (extras.disabled || before?.extras.disabled)
+      element.toggleAttribute('disabled', !!extras.disabled);
     if (extras.focusable) element.tabIndex = 0;
     else if (before?.extras.focusable) element.removeAttribute('tabindex');
 

@@ -4,6 +4,7 @@ import type { ListStyle } from './sections.ts';
 interface Extras {
   /** Makes the element a button. */
   press?: () => void;
+  disabled?: boolean;
   dir?: 'auto';
   focusable?: boolean;
   /** The children lie one below the other, and may be very many. */

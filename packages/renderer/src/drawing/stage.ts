@@ -1,3 +1,4 @@
+import type { Target } from '@fa-widget/core/target';
 import type { Action, Box, Diagnostic } from '@fa-widget/tree';
 import type { CSSResult } from 'lit';
 import type { Receivers } from '../nodes/command-receivers.ts';
@@ -19,6 +20,7 @@ export interface Resources {
 export interface Stage {
   readonly host: HTMLElement;
   readonly isDark: boolean;
+  readonly target: Target;
   readonly strings: TreeStrings;
   readonly resources: Resources;
   readonly receivers: Receivers;

@@ -21,9 +21,14 @@ const hostStyles = css`
     display: block;
     position: relative;
     height: 100%;
+    max-height: inherit;
     contain: layout paint;
     visibility: inherit;
     direction: ltr;
+    /* For what CSS has no logical form of, or no physical one. */
+    --_forward: 1;
+    --_left: start;
+    --_right: end;
     color: var(--_on-surface);
     font-family: var(--_font-family);
     text-align: left;
@@ -33,8 +38,28 @@ const hostStyles = css`
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
+  .stage.on-web {
+    direction: inherit;
+  }
+  .stage.on-web:dir(rtl) {
+    --_forward: -1;
+    --_left: end;
+    --_right: start;
+    text-align: right;
+  }
+  /* An element that is as high as its content sets these, for what has no height of its own. */
+  .stage.bounded {
+    height: var(--_bound-height, 100%);
+  }
+  .stage:has(> .overlay-layer :is(.modal, [role='menu'])) {
+    min-height: min(var(--_overlay-room, 0px), 320px);
+  }
+  .stage:has(> .overlay-layer .picker-modal) {
+    min-height: min(var(--_overlay-room, 0px), 540px);
+  }
   .viewport {
     height: 100%;
+    max-height: inherit;
     isolation: isolate;
   }
   .viewport:not(.scrolls) {

@@ -22,11 +22,14 @@ import { tokensCss, type Look } from '../theme/baseline.ts';
 import { isDarkTheme, type ThemeMap } from '../theme/theme.ts';
 import { styles } from './fa-tree.styles.ts';
 import { elementAt, highlight } from './highlight.ts';
-import { nameControls } from './name-controls.ts';
+import { nameNodes } from './name-nodes.ts';
 import { measureOverflow } from './overflow.ts';
 import { sizeObserver } from '../simulated-dom.ts';
 
 useViews(views);
+
+/** The properties that views know through the stage. */
+const STAGED = ['resources', 'strings', 'target'] as const;
 
 /**
  * Draws a widget's tree as Flutter does. It runs no code, and fills the box that it is given.
@@ -90,7 +93,7 @@ export class FaTree extends LitElement {
   #width: number | undefined;
   #resizes: ReturnType<typeof sizeObserver> | undefined;
 
-  /** How far the content reaches past the right edge. */
+  /** How far the content reaches past the edge at which its lines end. */
   measureOverflow() {
     return measureOverflow(this.#part('viewport'));
   }
@@ -143,7 +146,7 @@ export class FaTree extends LitElement {
     if (!this.hasUpdated || changed.has('theme') || changed.has('look')) {
       this.#tokens = tokensCss(isDark, this.look);
     }
-    if (this.#stage?.isDark !== isDark || changed.has('resources') || changed.has('strings')) {
+    if (this.#stage?.isDark !== isDark || STAGED.some((name) => changed.has(name))) {
       this.#stage = this.#createStage(isDark);
     }
     this.#layOut();
@@ -156,16 +159,18 @@ export class FaTree extends LitElement {
   protected override update(changed: PropertyValues<this>) {
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
-    if (!focused || this.shadowRoot?.activeElement) return;
-    // A control that was moved lost the focus on its way. A keyboard user whose control has gone
+    const isUsable = focused?.isConnected && !focused.matches(':disabled');
+    if (!focused || (this.shadowRoot?.activeElement ?? focused) !== focused) return;
+    if (isUsable && this.shadowRoot?.activeElement) return;
+    // A control that was moved lost the focus on its way. A keyboard user whose control has gone or is disabled
     // carries on from here, not from the top of the page.
-    const next = focused.isConnected ? (focused as HTMLElement) : this.#part('viewport');
+    const next = isUsable ? (focused as HTMLElement) : this.#part('viewport');
     next.focus({ preventScroll: true });
   }
 
   protected override updated() {
     // Later, since overlays and views that load on demand are not in the DOM yet.
-    void lazyViewsLoaded().then(() => nameControls(this.renderRoot, this.#layout?.root));
+    void lazyViewsLoaded().then(() => nameNodes(this.renderRoot, this.#layout?.root));
     this.#watchWidth();
   }
 
@@ -214,6 +219,7 @@ export class FaTree extends LitElement {
       host: this,
       receivers: this.#receivers,
       isDark,
+      target: this.target === 'web' ? 'web' : 'fa',
       strings: { ...TREE_STRINGS, ...this.strings },
       resources: this.resources ?? {},
       // A copy, so that no listener can change the tree's own payload.
@@ -228,7 +234,8 @@ export class FaTree extends LitElement {
 
   protected override render() {
     const scrolls = this.#layout?.root.y === 'free';
-    return html`<div class="stage" .style=${this.#tokens}>
+    const classes = `stage on-${this.#stage.target}${scrolls ? '' : ' bounded'}`;
+    return html`<div class=${classes} .style=${this.#tokens}>
       <div class="viewport box ${scrolls ? 'scrolls' : ''}" tabindex=${scrolls ? 0 : -1}>
         ${draw(this.#layout?.root, this.#stage)}
       </div>

@@ -50,7 +50,7 @@ import skip_next from '@material-design-icons/svg/filled/skip_next.svg?raw';
 import skip_previous from '@material-design-icons/svg/filled/skip_previous.svg?raw';
 import widgets from '@material-design-icons/svg/filled/widgets.svg?raw';
 
-export const ICON_SOURCES: Record<IconName | 'widgets', string> = {
+export const ICON_SOURCES: Record<IconName, string> = {
   star,
   favorite,
   home,

@@ -4,8 +4,10 @@ import {
   controlsOf,
   didYouMean,
   inFront,
+  isEnabled,
   neighbourLabels,
   type PlacedControl,
+  restyledTexts,
   visibleTexts,
 } from '@fa-widget/tree';
 import { listed, quoted } from './listed.ts';
@@ -48,6 +50,9 @@ function textsOn(box: Box): string[] {
   return [...own, ...plain.flatMap(textsOn)];
 }
 
+const shows = (box: Box, text: string) =>
+  hasText(visibleTexts(box), text) || hasText(restyledTexts(box), text);
+
 export function findTap(root: Box, label: string, nth?: number): Operation {
   const controls = controlsOf(root).filter(isPressable);
   const named = controls.filter(({ names }) => hasText(names, label));
@@ -57,9 +62,9 @@ export function findTap(root: Box, label: string, nth?: number): Operation {
   );
   const live = nth === undefined ? taps.filter(({ actions }) => actions.length > 0) : [];
   // A label that is shown beats the same word as a tooltip or an icon's name.
-  const shown = inFront(root, live).filter(({ box }) => hasText(visibleTexts(box), label));
+  const shown = inFront(root, live).filter(({ box }) => shows(box, label));
   const matches = [shown, live, taps, tiles, named].find(({ length }) => length > 0) ?? [];
-  const isPlainText = matches.length === 0 && hasText(visibleTexts(root), label);
+  const isPlainText = matches.length === 0 && shows(root, label);
   const control = choose(root, matches, {
     noun: 'control',
     name: label,
@@ -83,6 +88,9 @@ export function findField(root: Box, value: string, hint?: string, nth?: number)
   const known = fields.flatMap(({ names }) => names);
   const matches = fields.filter(({ names }) => hint === undefined || hasText(names, hint));
   const control = choose(root, matches, { noun: 'field', name: hint, known, nth, key: 'into' });
+  if (!isEnabled(control.box.props)) {
+    throw new StepError(`The ${control.box.type} at ${control.box.path} is disabled.`);
+  }
   return { control, value, actions: control.edit(value) };
 }
 

@@ -1,6 +1,6 @@
-import { type Box, boxesOf, controlsOf } from '@fa-widget/tree';
+import { type Box, boxesOf, controlsOf, isEnabled, wordsOn } from '@fa-widget/tree';
 import { type Operation, StepError } from '../driver/find-control.ts';
-import { sameText } from '../driver/same-text.ts';
+import { hasText } from '../driver/same-text.ts';
 import { reveal } from './reveal.ts';
 import { clickPart, nodeOf, overlayOf, type DrawnTree } from './drawn-tree.ts';
 
@@ -28,6 +28,7 @@ export async function operateControl(drawn: DrawnTree, operation: Operation): Pr
   const { control, label, value, actions } = operation;
   const { box } = control;
   const { user } = drawn;
+  if (!isEnabled(box.props)) return;
   await reveal(drawn, box);
   const node = nodeOf(drawn, box);
 
@@ -44,7 +45,7 @@ export async function operateControl(drawn: DrawnTree, operation: Operation): Pr
     if (actions.length === 0 && control.kind === 'value') return;
     const chosen = String(control.kind === 'value' ? (actions[0]!.payload.value as string) : value);
     if (box.type in OVERLAY_PARTS) return fillPicker(drawn, box, chosen);
-    return user.fill((node.querySelector('input') ?? node) as HTMLInputElement, chosen);
+    return user.fill((node.querySelector('input, textarea') ?? node) as HTMLInputElement, chosen);
   }
 
   const siblings = box.declaration.controls!(box.props, box.detail).filter(
@@ -92,10 +93,7 @@ function textInside(area: Box, label = ''): Box | undefined {
   const inner = controlsOf(area).filter(({ box }) => box !== area);
   const claimed = new Set(inner.flatMap(({ box }) => boxesOf(box)));
   return boxesOf(area).find(
-    (box) =>
-      !claimed.has(box) &&
-      !box.common.ignorePointer &&
-      box.declaration.texts?.(box.props, box.detail).some((text) => text && sameText(text, label)),
+    (box) => !claimed.has(box) && !box.common.ignorePointer && hasText(wordsOn(box), label),
   );
 }
 

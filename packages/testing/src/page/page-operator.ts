@@ -46,7 +46,8 @@ export function pageOperator(
     }
   }
 
-  async function pressEnter(field: HTMLElement) {
+  async function pressEnter(node: HTMLElement) {
+    const field = node.querySelector<HTMLElement>('input, textarea') ?? node;
     field.focus();
     for (const down of [true, false]) await user.key(field, readKey('enter'), down);
   }

@@ -3,6 +3,7 @@ import type { Components } from '../nodes/component.ts';
 import { PLACEHOLDER_LABELS } from '../nodes/media/placeholders.ts';
 import { vocabularyOf } from '../nodes/vocabulary.ts';
 import { commonProps } from '../props/common.ts';
+import { FULL_SIZE } from '../props/geometry.ts';
 import { ICON_NAMES } from '../props/icon.ts';
 import { fieldsOn, type Fields } from '../props/prop.ts';
 import { componentDigest } from './component-typings.ts';
@@ -16,6 +17,9 @@ const LONG_TYPE = 30;
 /** With fewer props than this, a node is shorter to repeat than to refer to. */
 const MANY_PROPS = 5;
 
+/** A model writes this from habit, as it does `'100%'`, and need not be taught it. */
+const UNSAID = ['disabled'];
+
 /** A prop, with a type wherever its name does not give that away. An event's is its payload. */
 interface Entry {
   name: string;
@@ -23,13 +27,15 @@ interface Entry {
 }
 
 const entriesOf = (fields: Fields, target: Target): Entry[] =>
-  Object.entries(fieldsOn(fields, target)).map(([name, { kind, description }]) => {
-    const type = tight(typeName(kind, target, true));
-    const payload = /^Sends (\{(?!value\b).*?\})/.exec(description)?.[1];
-    if (kind.is === 'event' && payload)
-      return { name: `${name}(${tight(payload)})`, type: undefined };
-    return { name, type: /[A-Z{|]/.test(type) ? type : undefined };
-  });
+  Object.entries(fieldsOn(fields, target))
+    .filter(([name]) => !UNSAID.includes(name))
+    .map(([name, { kind, description }]) => {
+      const type = tight(typeName(kind, target, true)).replace(`|${FULL_SIZE}`, '');
+      const payload = /^Sends (\{(?!value\b).*?\})/.exec(description)?.[1];
+      if (kind.is === 'event' && payload)
+        return { name: `${name}(${tight(payload)})`, type: undefined };
+      return { name, type: /[A-Z{|]/.test(type) ? type : undefined };
+    });
 
 /** Names each long type that recurs after the first prop that takes it: `Curve`, `Fit`. */
 function namesForRepeats(entries: Entry[]): Map<string, string> {
@@ -84,6 +90,8 @@ export function nodeDigest({
           `${name}: ${kind.is === 'shape' ? written(entriesOf(kind.fields, target)) : tight(typeName(kind, target))}`,
       ),
     ...[...names].map(([type, name]) => `${name}: ${type}`),
-    `Icons (no others exist): ${ICON_NAMES.join(' ')}`,
+    target === 'web'
+      ? 'Icons: any Material icon, such as shopping_cart'
+      : `Icons (no others exist): ${ICON_NAMES.join(' ')}`,
   ].join('\n');
 }

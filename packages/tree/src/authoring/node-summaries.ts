@@ -105,6 +105,7 @@ export const WEB_SUMMARIES: Partial<Record<NodeType, string>> = {
   chart:
     'A chart with axes, a legend and values on hover: give it `labels`, and `data` or `series`. Plain numbers alone are a sparkline.',
   flChart: 'The same as `chart`, under the props that Fa has. It fills a parent that has a height.',
+  button: 'The filled button, for the main action.',
   markdown:
     'GitHub-flavoured Markdown with links, tables, highlighted code, and TeX in `$$…$$` or `\\(…\\)`.',
 };

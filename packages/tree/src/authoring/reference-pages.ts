@@ -69,6 +69,8 @@ function commonPage() {
 ${table(commonProps)}${kinds.join('')}
 ## Icons
 
+The \`web\` target has every icon of Google's Material Icons by its name, such as \`shopping_cart\`. Fa has these:
+
 ${codes(ICON_NAMES)}
 
 ## Colour names

@@ -1,4 +1,4 @@
-import { NAMED_COLORS } from '../props/color.ts';
+import { NAMED_COLORS, readRgb } from '../props/color.ts';
 import type { Place, Problem } from './checks/node-checks.ts';
 import { didYouMean } from './did-you-mean.ts';
 import { quote, READERS } from './phrases.ts';
@@ -22,11 +22,8 @@ function hasAlphaLast(digits: string) {
 }
 
 function fixForFormat(color: string) {
-  const channels = /^rgba?\([\d\s.,/]+\)$/.test(color) ? color.match(/[\d.]+/g)?.map(Number) : [];
-  if (channels && channels.length >= 3) {
-    const alpha = channels[3] === undefined ? '' : hex(channels[3] * 255);
-    return `Write '#${alpha}${channels.slice(0, 3).map(hex).join('')}'.`;
-  }
+  const rgba = readRgb(color);
+  if (rgba) return `Write '#${rgba.slice(7).replace('ff', '')}${rgba.slice(1, 7)}'.`;
   if (/^([\da-f]{6}|[\da-f]{8})$/.test(color)) return `Write '#${color}'.`;
   const likely = didYouMean(color, NAMED_COLORS.keys());
   return likely ? `Did you mean '${likely}'?` : "Write '#RRGGBB', or '#AARRGGBB' with alpha first.";
@@ -39,6 +36,7 @@ export function* checkColor(
   const color = written.trim().toLowerCase();
   const subject = `${quote(written)}, the ${name} of this ${type},`;
   if (NAMED_COLORS.has(color) || /^#([\da-f]{3}){1,2}$/.test(color)) return;
+  if (target === 'web' && readRgb(color)) return;
   if (!/^#[\da-f]{8}$/.test(color)) {
     const message = `${subject} is not a colour that ${target === 'fa' ? 'Fa reads' : 'can be read'}.`;
     yield { code: 'color-format', message, fix: fixForFormat(color) };

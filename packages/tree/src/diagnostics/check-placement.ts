@@ -8,6 +8,9 @@ const AXES = {
   y: { size: 'height', cause: 'a chat tile, a scroller and a column give their children no limit' },
 };
 
+const onFa = ({ declaration }: Box) =>
+  declaration.target === 'fa' ? ' That is a layout error on Fa.' : '';
+
 function* checkFlexChild(box: Box): Generator<Problem, void> {
   const { type, role } = box;
   if (role !== 'in-row' && role !== 'in-column') {
@@ -24,7 +27,7 @@ function* checkFlexChild(box: Box): Generator<Problem, void> {
   const { size, cause } = AXES[axis];
   yield {
     code: 'unbounded-flex',
-    message: `This ${type} is in a ${parent} of unbounded ${size}, so there is no free space to share: ${cause}. That is a layout error on Fa.`,
+    message: `This ${type} is in a ${parent} of unbounded ${size}, so there is no free space to share: ${cause}.${onFa(box)}`,
     fix: `Give the ${parent} a ${size}, or use a sizedBox in place of the ${type}.`,
   };
 }
@@ -43,7 +46,7 @@ export function* checkPlacement(box: Box): Generator<Problem, void> {
     const { size, cause } = AXES[axis];
     yield {
       code: 'unbounded-fill',
-      message: `This ${box.type} fills its ${size}, which is unbounded here: ${cause}. That is a layout error on Fa.`,
+      message: `This ${box.type} fills its ${size}, which is unbounded here: ${cause}.${onFa(box)}`,
       fix: `Put it in a sizedBox with a ${size}${axis === 'x' ? ', or in an expanded' : ''}.`,
     };
   }

@@ -1,10 +1,11 @@
 import { describeKind } from '../props/describe-kind.ts';
 import { SIDES } from '../props/geometry.ts';
-import { findIcon, ICON_NAMES, isGlyph } from '../props/icon.ts';
+import { findIcon, ICON_NAMES, isGlyph, materialIconName } from '../props/icon.ts';
 import { isObject, type Kind, type Prop } from '../props/prop.ts';
 import { checkColor } from './check-color.ts';
 import type { Place, Problem } from './checks/node-checks.ts';
 import { didYouMean } from './did-you-mean.ts';
+import { MATERIAL_ICON_NAMES } from './generated/material-icon-names.ts';
 import { quote } from './phrases.ts';
 
 /** Fa casts these, and a failed cast loses the tree. */
@@ -32,8 +33,23 @@ function wrongType(
   };
 }
 
-function* checkIcon(icon: string, { type, name }: Place): Generator<Problem, void> {
+function* checkMaterialIcon(icon: string, { type, name }: Place): Generator<Problem, void> {
+  const spelled = materialIconName(icon);
+  if (isGlyph(icon) || MATERIAL_ICON_NAMES.has(spelled)) return;
+  const likely =
+    didYouMean(spelled, MATERIAL_ICON_NAMES) ??
+    spelled.split('_').find((word) => MATERIAL_ICON_NAMES.has(word));
+  yield {
+    code: 'unknown-icon',
+    message: `Material has no icon ${quote(icon)} for the ${name} of this ${type}, so a stand-in is drawn.`,
+    fix: likely ? `Did you mean ${likely}?` : "Use a name from Flutter's Icons, or an emoji.",
+  };
+}
+
+function* checkIcon(icon: string, place: Place): Generator<Problem, void> {
+  const { target, type, name } = place;
   if (!icon || findIcon(icon) || (type === 'icon' && isGlyph(icon))) return;
+  if (target === 'web') return yield* checkMaterialIcon(icon, place);
   const likely = didYouMean(icon, ICON_NAMES) ?? icon.split(/[_-]/).map(findIcon).find(Boolean);
   yield {
     code: 'unknown-icon',

@@ -2,10 +2,10 @@
 export const DIAGNOSTIC_CODES = {
   'unknown-type': 'A node has no type, or one that does not exist.',
   'unknown-prop': 'A prop that the node does not have.',
-  'unknown-icon': 'An icon that Fa does not have.',
+  'unknown-icon': 'An icon that the target does not have.',
   'ignored-prop': 'A prop that looks right but that Fa does not read.',
   'wrong-type': 'A value that cannot be used; the default takes its place.',
-  'color-format': 'A colour in a form that Fa does not read, such as `rgb()`.',
+  'color-format': 'A colour in a form that is not read, such as `rgb()` on `fa`.',
   'color-alpha-order': 'A colour whose alpha seems to come last, as in CSS. Fa reads it first.',
   'unresolved-alias': 'A name that is accepted here, but not by Fa.',
   'unresolved-binding': '`{{name}}`, `visible` or `when`, which nothing resolves.',

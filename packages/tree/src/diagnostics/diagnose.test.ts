@@ -12,7 +12,8 @@ test('a diagnostic has a code, the path, the cause and the fix', () => {
     {
       code: 'ignored-prop',
       path: 'root.children[1].child',
-      message: 'Fa does not read decoration.border on a container.',
+      message:
+        'Fa does not read decoration.border on a container. The web target has it, but this widget is for fa.',
       fix: 'Use borderColor and borderWidth.',
     },
   ]);

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { layOut } from '../layout/lay-out.ts';
 import { controlsOf, visibleTexts } from './contents.ts';
 
-test('a text goes by its content, whatever case its style draws it in', () => {
+test('a text goes by its content, and names a control also as it is drawn', () => {
   const child = { type: 'text', data: 'Sort by name', style: { textTransform: 'uppercase' } };
   const { root } = layOut({ type: 'inkWell', onTap: 'sort', child });
   expect(visibleTexts(root)).toEqual(['Sort by name']);
-  expect(controlsOf(root)[0].names).toEqual(['Sort by name']);
+  expect(controlsOf(root)[0].names).toEqual(['Sort by name', 'SORT BY NAME']);
 });
 
 const text = (data) => ({ type: 'text', data });

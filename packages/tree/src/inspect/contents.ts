@@ -1,4 +1,6 @@
 import type { Box } from '../layout/box.ts';
+import { shownText } from '../nodes/graphics/text.ts';
+import type { BoxOf } from '../nodes/box-of.ts';
 import type { Control } from './control.ts';
 import { neighbourLabels } from './neighbour-labels.ts';
 
@@ -20,6 +22,26 @@ export function visibleTexts({ declaration, props, detail, children }: Box): str
     .filter((text): text is string => Boolean(text));
 }
 
+/** What a node's own text looks like where that is not how it is written, as in capitals. */
+function restyledText(box: Box) {
+  if (box.type !== 'text') return [];
+  const { props } = box as BoxOf<'text'>;
+  const shown = shownText(props);
+  return shown === props.data ? [] : [shown];
+}
+
+/** The texts of a tree that `textTransform` changes, as the user sees them. */
+export const restyledTexts = (root: Box) => boxesOf(root).flatMap(restyledText);
+
+/** All that a user might call a node by: its texts as written and as shown, its icon, its label. */
+export const wordsOn = (box: Box) =>
+  [
+    ...(box.declaration.texts?.(box.props, box.detail) ?? []),
+    ...restyledText(box),
+    box.type === 'icon' ? (box as BoxOf<'icon'>).props.name : undefined,
+    box.common.semanticsLabel,
+  ].filter((word): word is string => Boolean(word));
+
 export type PlacedControl = Control & {
   box: Box;
   /** Its name or, lacking one, the text beside it or each inside it that no nearer control claims. */
@@ -30,6 +52,7 @@ export type PlacedControl = Control & {
 export function controlsOf(root: Box): PlacedControl[] {
   const found: PlacedControl[] = [];
   const neighbours = neighbourLabels(root);
+  const icons = new Set<unknown>();
   const visit = (box: Box, enclosing: string[]) => {
     if (box.common.ignorePointer) return;
     const controls = box.declaration.controls?.(box.props, box.detail) ?? [];
@@ -37,11 +60,15 @@ export function controlsOf(root: Box): PlacedControl[] {
     for (const control of controls) {
       const name = control.name || neighbours.get(box);
       const others = ('otherNames' in control && control.otherNames) || [];
-      found.push({ ...control, box, names: name ? [name, ...others] : inside });
+      const own = controls.length > 1 ? [] : [box.common.semanticsLabel, box.props.hint];
+      const names = [name, ...others, ...own].filter((word) => word && typeof word === 'string');
+      found.push({ ...control, box, names: name ? [...new Set(names as string[])] : inside });
     }
-    for (const text of box.declaration.texts?.(box.props, box.detail) ?? [])
-      if (text) inside.push(text);
+    for (const word of wordsOn(box)) inside.push(word);
     for (const child of box.children) visit(child, inside);
+    // A control is best known by its words, so its icons come last.
+    if (controls.length) inside.sort((a, b) => Number(icons.has(a)) - Number(icons.has(b)));
+    if (box.type === 'icon') icons.add(box.props.name);
   };
   visit(root, []);
   return found;

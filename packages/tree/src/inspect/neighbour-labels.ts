@@ -36,18 +36,21 @@ function labelAmong(parent: Box, index: number) {
 }
 
 /**
- * For each control that has no label or hint, the text that a sighted user would take for one:
+ * Each control's label or, lacking that and a hint, the text that a sighted user would take for one:
  * the nearest before it, or after it in a row.
  */
 export function neighbourLabels(root: Box) {
   const labels = new Map<Box, string>();
   const trail: [parent: Box, index: number][] = [];
   const visit = (box: Box) => {
-    if (TAKES_NEIGHBOURS_LABEL.has(box.type) && !box.props.label && !box.props.hint) {
-      const label = trail.reduceRight<string | undefined>(
-        (found, step) => found ?? labelAmong(...step),
-        undefined,
-      );
+    const own = box.common.semanticsLabel ?? box.props.label;
+    if (TAKES_NEIGHBOURS_LABEL.has(box.type) && (own || !box.props.hint)) {
+      const label =
+        (own as string | undefined) ||
+        trail.reduceRight<string | undefined>(
+          (found, step) => found ?? labelAmong(...step),
+          undefined,
+        );
       if (label) labels.set(box, label);
     }
     box.children.forEach((child, index) => {

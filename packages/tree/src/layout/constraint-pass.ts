@@ -1,8 +1,9 @@
 import type { Vocabulary } from '../nodes/vocabulary.ts';
 import { isObject, type JsonObject } from '../props/prop.ts';
 import type { Box, Extent, LayoutContext, Node, Role, Sizing } from './box.ts';
-import { loosen, type Axis, type Bound, type Constraints } from './constraints.ts';
+import type { Axis, Bound, Constraints } from './constraints.ts';
 import { LatestBox } from './latest-box.ts';
+import { asksForAll, ownConstraints } from './own-constraints.ts';
 import { readNode } from './read-node.ts';
 
 const NO_AXES: readonly Axis[] = [];
@@ -91,12 +92,13 @@ export function layOutNode(
   role?: Role,
 ): Box {
   const { declaration, props, written } = node;
-  const constraints = declaration.keepsSize?.(props, written) ? loosen(given) : given;
+  const constraints = ownConstraints(node, given);
   const known = LatestBox.of(written);
   if (known && stillHolds(known, constraints, role)) return known;
 
   const context = new Context(vocabulary, node, constraints, role);
-  const sizing = declaration.layout?.(context) ?? {};
+  let sizing = declaration.layout?.(context) ?? {};
+  if (asksForAll(node, 'width')) sizing = { ...sizing, fillsX: 'must' };
   const starved = starvedAxes(constraints, sizing);
   const box: Box = {
     type: node.type,

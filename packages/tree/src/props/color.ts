@@ -38,7 +38,26 @@ export function readColor(value: unknown): Color | undefined {
   return `#${argb.slice(2)}${argb.slice(0, 2)}`;
 }
 
-export const color = prop({ is: 'color' }, readColor);
+const CHANNEL = String.raw`(\d{0,3}\.?\d{1,20})(%?)`;
+const RGB = new RegExp(
+  String.raw`^rgba?\( ?${CHANNEL}[ ,]+${CHANNEL}[ ,]+${CHANNEL}(?:[ ,/]+${CHANNEL})? ?\)$`,
+  'i',
+);
+
+/** Reads CSS's `rgb()` and `rgba()`, with commas or spaces. */
+export function readRgb(value: unknown): Color | undefined {
+  const parts = typeof value === 'string' ? RGB.exec(value.trim()) : null;
+  if (!parts) return undefined;
+  const bytes = [255, 255, 255, 1].map((whole, index) => {
+    const share = Number(parts[2 * index + 1] ?? 1) / (parts[2 * index + 2] ? 100 : whole);
+    return Math.round(Math.min(1, share) * 255);
+  });
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}
+
+export const color = prop({ is: 'color' }, readColor).onWeb(({ kind }) =>
+  prop(kind, (value) => readColor(value) ?? readRgb(value)),
+);
 
 /** Replaces a colour's alpha; `opacity` is 0..1. */
 export function withOpacity(base: Color, opacity: number): Color {

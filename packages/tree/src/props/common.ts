@@ -28,5 +28,6 @@ export const commonProps = {
     width: 'Set it on the node itself.',
     height: 'Set it on the node itself.',
   }).doc('Pins a direct child of a stack.'),
+  semanticsLabel: text.alias('semanticLabel').doc('What a screen reader calls the node.').webOnly(),
   ...effectProps,
 };

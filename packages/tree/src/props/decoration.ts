@@ -1,7 +1,7 @@
 import { color } from './color.ts';
 import { either, list, shape } from './composites.ts';
 import { alignment, radius } from './geometry.ts';
-import { choice, length, number } from './scalars.ts';
+import { choice, length, number, string } from './scalars.ts';
 
 export const shadowFields = (blur: number) => ({
   color: color.default('#80000000'),
@@ -32,12 +32,28 @@ export type Gradient = NonNullable<typeof gradient.fallback>;
 
 export const USE_BORDER_COLOR = 'Use borderColor and borderWidth.';
 
+const BORDER_COLOR = '#809e9e9e';
+
+const borderSide = shape({ color: color.default(BORDER_COLOR), width: length.default(1) });
+
+/** CSS's shorthand, such as `1px solid #ccc`. */
+const cssBorder = string.map((written) => {
+  const [, width, name] = /^([\d.]+)(?:px)? solid (.+)$/.exec(written.trim()) ?? [];
+  const read = color.on('web')!.read(name);
+  return read && { color: read, width: length.read(width) ?? 1 };
+});
+
+export const border = either(borderSide, cssBorder)
+  .doc("As a string, `'1px solid #ccc'`. Replaces borderColor and borderWidth.")
+  .webOnly();
+
 export const decoration = shape(
   {
     color,
     borderRadius: radius.doc('Does not clip the child.'),
     borderColor: color,
     borderWidth: length.default(1).doc('Drawn inside, only with a borderColor.'),
+    border,
     shadows: list(boxShadow).or('shadow'),
     gradient: gradient.doc('Replaces color.'),
   },

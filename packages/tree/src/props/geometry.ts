@@ -1,3 +1,4 @@
+import { either } from './composites.ts';
 import { isObject, prop } from './prop.ts';
 import { choice, length, strictNumber } from './scalars.ts';
 
@@ -59,5 +60,12 @@ export const alignment = prop<Alignment>(alignmentName.kind, (value) =>
 
 export const fit = choice('fill', 'contain', 'cover', 'fitWidth', 'fitHeight', 'none');
 
+/** All that the parent offers. The constraint pass applies it, so to the node it is no size. */
+export const FULL_SIZE = '100%';
+
+export const side = length.onWeb(() =>
+  either(length, choice(FULL_SIZE)).map((value) => (value === FULL_SIZE ? undefined : value)),
+);
+
 /** The explicit size that many nodes take. */
-export const size = { width: length, height: length };
+export const size = { width: side, height: side };

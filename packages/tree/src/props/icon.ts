@@ -10,12 +10,21 @@ export const ICON_NAMES = [
   'show_chart', 'bar_chart', 'notifications', 'lock', 'key', 'language', 'thermostat',
   'water_drop', 'air', 'wb_sunny', 'nights_stay', 'umbrella', 'calculate', 'timer',
   'calendar_today', 'warning', 'error', 'done', 'play_arrow', 'pause', 'stop', 'skip_next',
-  'skip_previous',
+  'skip_previous', 'widgets',
 ] as const;
 
 export type IconName = (typeof ICON_NAMES)[number];
 
 export const findIcon = (name: string) => ICON_NAMES.find((known) => known === name.toLowerCase());
+
+/** A name as Material's set spells it: `Icons.shoppingCart_outlined` is `shopping_cart`. */
+export const materialIconName = (name: string) =>
+  name
+    .replace(/^Icons\./, '')
+    .replace(/([a-z])(?=[A-Z])/g, '$1_')
+    .replaceAll('-', '_')
+    .toLowerCase()
+    .replace(/_(outlined|rounded|sharp)$/, '');
 
 /** An `icon` node draws such a name, an emoji for one, as text. */
 export const isGlyph = (name: string) => /\P{ASCII}/u.test(name);

@@ -5,7 +5,7 @@ import { frame } from '../../drawing/frame.ts';
 import type { View } from '../../drawing/view.ts';
 import { iconLabel, namedIcon } from '../../icons/icon.ts';
 
-export const icon: View<'icon'> = (box) => {
+export const icon: View<'icon'> = (box, stage) => {
   const { name, size, color } = box.props;
   if (isGlyph(name)) {
     // prettier-ignore
@@ -17,7 +17,7 @@ export const icon: View<'icon'> = (box) => {
     role="img"
     aria-label=${iconLabel(name || 'icon')}
   >
-    ${namedIcon(name)}
+    ${namedIcon(name, stage)}
   </div>`;
 };
 

@@ -116,7 +116,7 @@ describe('icon', () => {
       expect(glyph.getBBox().width).toBeGreaterThan(0);
     }
     const shapes = glyphs.map(({ innerHTML }) => innerHTML);
-    expect(shapes.indexOf(shapes.at(-2))).toBe(ICON_NAMES.length);
+    expect(shapes.indexOf(shapes.at(-2))).toBe(ICON_NAMES.indexOf('widgets'));
     expect(shapes.at(-1)).toBe(shapes[names.indexOf('star')]);
   });
 

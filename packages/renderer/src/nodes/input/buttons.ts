@@ -1,4 +1,4 @@
-import { pressActions, type BoxOf, type Color } from '@fa-widget/tree';
+import { isEnabled, pressActions, type BoxOf, type Color } from '@fa-widget/tree';
 import { css, html, nothing, unsafeCSS } from 'lit';
 import { elevationShadow } from '../../css/decoration.ts';
 import { colorCss, px } from '../../css/values.ts';
@@ -7,26 +7,53 @@ import { Simple } from '../../drawing/simple.ts';
 import type { Stage } from '../../drawing/stage.ts';
 import type { View } from '../../drawing/view.ts';
 import { iconLabel, namedIcon } from '../../icons/icon.ts';
-import { faded, typeScale } from '../../theme/material.ts';
+import { disabledContent, disabledFill, faded, typeScale } from '../../theme/material.ts';
 
 type ButtonStyle = Partial<Record<'foregroundColor' | 'backgroundColor' | 'borderColor', Color>>;
 
-const labelled =
-  (variant: string) => (box: BoxOf<'button' | 'textButton' | 'outlinedButton'>, stage: Stage) => {
-    const { text, icon } = box.props;
-    const colors: ButtonStyle = box.props.style ?? {};
-    const style =
-      colorCss('color', colors.foregroundColor) +
-      colorCss('--_fill', colors.backgroundColor) +
-      colorCss('--_edge', colors.borderColor);
-    const classes = `button ${variant}${text ? '' : ' bare'}`;
-    const press = () => stage.send(pressActions(box.props));
-    if (icon === undefined) return new Simple(box, classes, style, text, { press });
-    // prettier-ignore
-    return html`<button ${frame(box, classes, style)} aria-label=${text ? nothing : iconLabel(icon)} @click=${press}>${namedIcon(icon)}${text}</button>`;
-  };
+const WHITE = '#ffffffff';
 
-export const button = labelled('raised');
+type ButtonBox = BoxOf<'button' | 'textButton' | 'outlinedButton'>;
+
+/** Black or white, whichever reads better on a fill. A faint fill takes the page's own text. */
+function labelOn(fill: Color) {
+  const [red, green, blue, alpha] = [1, 3, 5, 7].map(
+    (at) => parseInt(fill.slice(at, at + 2), 16) / 255,
+  ) as [number, number, number, number];
+  if (alpha < 0.6) return 'var(--_on-surface)';
+  const luminance = 0.2126 * red ** 2.2 + 0.7152 * green ** 2.2 + 0.0722 * blue ** 2.2;
+  return luminance > 0.18 ? '#000' : '#fff';
+}
+
+const labelled = (variant: string) => (box: ButtonBox, stage: Stage) => {
+  const { text, icon } = box.props;
+  const colors: ButtonStyle = box.props.style ?? {};
+  const style =
+    (variant === 'filled' && colors.backgroundColor
+      ? `color:${labelOn(colors.backgroundColor)};`
+      : '') +
+    colorCss('color', colors.foregroundColor) +
+    colorCss('--_fill', colors.backgroundColor) +
+    colorCss('--_edge', colors.borderColor);
+  const classes = `button ${variant}${text ? '' : ' bare'}`;
+  const press = () => stage.send(pressActions(box.props));
+  const disabled = !isEnabled(box.props);
+  if (icon === undefined) return new Simple(box, classes, style, text, { press, disabled });
+  // prettier-ignore
+  return html`<button ${frame(box, classes, style)} aria-label=${text ? nothing : iconLabel(icon)} ?disabled=${disabled} @click=${press}>${namedIcon(icon, stage)}${text}</button>`;
+};
+
+const raised = labelled('raised');
+const filled = labelled('filled');
+
+/** A label whose colour was chosen for the page might not be legible on the primary colour. */
+export const button: View<'button'> = (box, stage) => {
+  const { foregroundColor, backgroundColor } = box.props.style ?? {};
+  const isFilled =
+    stage.target === 'web' && (backgroundColor || !foregroundColor || foregroundColor === WHITE);
+  return (isFilled ? filled : raised)(box, stage);
+};
+
 export const textButton = labelled('flat');
 export const outlinedButton = labelled('outlined');
 
@@ -36,9 +63,10 @@ export const iconButton: View<'iconButton'> = (box, stage) => {
     ${frame(box, 'icon-button ink', px('--_icon-size', size) + colorCss('color', color))}
     aria-label=${tooltip || iconLabel(icon)}
     title=${tooltip || nothing}
+    ?disabled=${!isEnabled(box.props)}
     @click=${() => stage.send(pressActions(box.props))}
   >
-    ${namedIcon(icon)}
+    ${namedIcon(icon, stage)}
   </button>`;
 };
 
@@ -57,9 +85,10 @@ export const buttonStyles = css`
     justify-content: center;
     gap: 6px;
     padding: 4px 24px;
+    /* A word that is too long takes from the padding, and is not broken. */
+    overflow-wrap: normal;
     color: var(--_button-label-color);
     white-space: pre-wrap;
-    overflow-wrap: anywhere;
     unicode-bidi: plaintext;
     outline: none;
   }
@@ -87,10 +116,10 @@ export const buttonStyles = css`
   .button.bare {
     --_icon-size: 18px;
   }
-  .button:hover::before {
+  .button:enabled:hover::before {
     background-image: linear-gradient(${faded('currentColor', 8)} 0 0);
   }
-  .button:is(:active, :focus-visible)::before {
+  .button:enabled:is(:active, :focus-visible)::before {
     background-image: linear-gradient(${faded('currentColor', 10)} 0 0);
   }
   .button:focus-visible::before {
@@ -105,8 +134,15 @@ export const buttonStyles = css`
     background-color: var(--_fill, var(--_button-color));
     box-shadow: var(--_button-shadow);
   }
-  .raised:hover::before {
+  .raised:enabled:hover::before {
     box-shadow: ${unsafeCSS(elevationShadow(3))};
+  }
+  .filled {
+    color: var(--_on-primary);
+    font-weight: var(--_button-weight);
+  }
+  .filled::before {
+    background-color: var(--_fill, var(--_primary));
   }
   .outlined::before {
     border-color: var(--_edge, var(--_outlined-button-outline));
@@ -117,6 +153,18 @@ export const buttonStyles = css`
   }
   .flat::before {
     border-radius: 999px;
+  }
+  .button:disabled,
+  .node.icon-button:disabled {
+    color: ${disabledContent} !important;
+  }
+  .button:disabled:is(.filled, .raised)::before {
+    border-color: transparent;
+    background-color: ${disabledFill};
+    box-shadow: none;
+  }
+  .button:disabled.outlined::before {
+    border-color: ${disabledFill};
   }
   .icon-button {
     display: flex;

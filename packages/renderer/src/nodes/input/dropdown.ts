@@ -1,4 +1,4 @@
-import { changeActions, shownItem } from '@fa-widget/tree';
+import { changeActions, isEnabled, shownItem } from '@fa-widget/tree';
 import arrow from '@material-design-icons/svg/filled/arrow_drop_down.svg?raw';
 import { css, html, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -6,7 +6,8 @@ import { elevationShadow } from '../../css/decoration.ts';
 import { frame } from '../../drawing/frame.ts';
 import type { View } from '../../drawing/view.ts';
 import { materialIcon } from '../../icons/icon.ts';
-import { faded, typeScale } from '../../theme/material.ts';
+import { disabledContent, faded, typeScale } from '../../theme/material.ts';
+import { captioned, errorOf, frameControl } from './captions.ts';
 import { isActivationKey } from './tap-target.ts';
 
 export const dropdown: View<'dropdown'> = (box, stage) => {
@@ -27,9 +28,13 @@ export const dropdown: View<'dropdown'> = (box, stage) => {
     if (isPick && isCurrent) stage.send(changeActions(props, shown.value));
   };
   const captions = props.items.map(({ label }) => label).join('\n');
-  return html`<div ${frame(box, 'dropdown')} data-captions=${captions}>
+  const error = errorOf(box);
+  const control = html`<div ${frameControl(box, 'dropdown')} data-captions=${captions}>
     <select
       data-unnamed=${stage.strings.unnamedDropdown}
+      aria-invalid=${error.invalid}
+      aria-describedby=${error.id}
+      ?disabled=${!isEnabled(props)}
       @change=${onChange}
       @pointerup=${onRepick}
       @keydown=${onRepick}
@@ -40,6 +45,7 @@ export const dropdown: View<'dropdown'> = (box, stage) => {
     </select>
     ${materialIcon(arrow)}
   </div>`;
+  return captioned(box, control);
 };
 
 export const dropdownStyles = css`
@@ -56,7 +62,7 @@ export const dropdownStyles = css`
     content: attr(data-captions);
     display: block;
     height: 0;
-    padding-right: 24px;
+    padding-inline-end: 24px;
     overflow: hidden;
     white-space: pre;
     visibility: hidden;
@@ -67,7 +73,7 @@ export const dropdownStyles = css`
     width: 100%;
     height: 100%;
     align-items: center;
-    padding-right: 24px;
+    padding-inline-end: 24px;
     overflow: hidden;
     white-space: nowrap;
     cursor: pointer;
@@ -75,9 +81,30 @@ export const dropdownStyles = css`
   .dropdown .glyph {
     position: absolute;
     top: calc(50% - 12px);
-    right: 0;
+    inset-inline-end: 0;
     color: var(--_on-surface-variant);
     pointer-events: none;
+  }
+  .dropdown select:disabled,
+  .dropdown select:disabled + .glyph {
+    color: ${disabledContent};
+    cursor: default;
+  }
+  /* Beside fields, it looks like one. */
+  .captioned .dropdown {
+    ${typeScale.bodyMedium}
+    border-radius: 8px;
+    outline: 1px solid;
+    outline-offset: -1px;
+    background: ${faded('var(--_surface-container-highest)', 30)};
+  }
+  .captioned .dropdown::before,
+  .captioned .dropdown select {
+    padding-inline: 16px 40px;
+    outline: none;
+  }
+  .captioned .dropdown .glyph {
+    inset-inline-end: 8px;
   }
   .dropdown option {
     min-height: 48px;

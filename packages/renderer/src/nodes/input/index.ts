@@ -1,6 +1,7 @@
 import type { nodeGroups } from '@fa-widget/tree';
 import type { Views } from '../../drawing/view.ts';
 import { button, buttonStyles, iconButton, outlinedButton, textButton } from './buttons.ts';
+import { captionStyles } from './captions.ts';
 import { dropdown, dropdownStyles } from './dropdown.ts';
 import { gestureDetector, gestureDetectorStyles } from './gesture-detector.ts';
 import { inkWell, inkWellStyles } from './ink-well.ts';
@@ -36,4 +37,5 @@ export const inputStyles = [
   sliderStyles,
   dropdownStyles,
   segmentedButtonStyles,
+  captionStyles,
 ];

@@ -1,9 +1,9 @@
-import { segmentActions } from '@fa-widget/tree';
+import { isEnabled, segmentActions } from '@fa-widget/tree';
 import { css, html, nothing } from 'lit';
 import { frame } from '../../drawing/frame.ts';
 import type { View } from '../../drawing/view.ts';
 import { iconLabel, namedIcon } from '../../icons/icon.ts';
-import { typeScale } from '../../theme/material.ts';
+import { disabledContent, disabledFill, typeScale } from '../../theme/material.ts';
 
 export const segmentedButton: View<'segmentedButton'> = (box, stage) => {
   const { props } = box;
@@ -16,9 +16,10 @@ export const segmentedButton: View<'segmentedButton'> = (box, stage) => {
         class="segment ink ${shownIcon ? 'with-icon' : ''}"
         aria-pressed=${isSelected}
         aria-label=${label ? nothing : iconLabel(icon || value || stage.strings.unnamedRadio)}
+        ?disabled=${!isEnabled(props)}
         @click=${() => stage.send(segmentActions(props, value))}
       >
-        ${shownIcon ? namedIcon(shownIcon) : nothing}<span class="text">${label}</span>
+        ${shownIcon ? namedIcon(shownIcon, stage) : nothing}<span class="text">${label}</span>
       </button>`;
     })}
   </div>`;
@@ -54,22 +55,27 @@ export const segmentedButtonStyles = css`
     min-width: 64px;
   }
   .segment.with-icon {
-    padding-right: 15px;
+    padding-inline-end: 15px;
   }
   .segment + .segment {
-    padding-left: 12px;
-    border-left: none;
+    padding-inline-start: 12px;
+    border-inline-start: none;
   }
   .segment:first-of-type {
-    border-top-left-radius: 999px;
-    border-bottom-left-radius: 999px;
+    border-start-start-radius: 999px;
+    border-end-start-radius: 999px;
   }
   .segment:last-of-type {
-    border-top-right-radius: 999px;
-    border-bottom-right-radius: 999px;
+    border-start-end-radius: 999px;
+    border-end-end-radius: 999px;
   }
   .segment[aria-pressed='true'] {
     background-color: var(--_selected-segment-color);
     color: var(--_on-secondary-container);
+  }
+  .segment:disabled {
+    --_selected-segment-color: ${disabledFill};
+    border-color: ${disabledFill};
+    color: ${disabledContent};
   }
 `;

@@ -1,18 +1,29 @@
-import { changeActions, withinRange, type BoxOf } from '@fa-widget/tree';
+import {
+  changeActions,
+  isEnabled,
+  nearestStop,
+  stepOf,
+  withinRange,
+  type BoxOf,
+} from '@fa-widget/tree';
 import { css, html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { colorCss } from '../../css/values.ts';
-import { frame } from '../../drawing/frame.ts';
+import { forwardAt } from '../../drawing/direction.ts';
 import { stateful, StatefulView } from '../../drawing/stateful-view.ts';
 import { disabledContent, disabledFill } from '../../theme/material.ts';
+import { captioned, frameControl } from './captions.ts';
 
-/** How much of the range each key moves. */
-const KEY_STEPS: Record<string, number> = {
-  ArrowRight: 0.05,
-  ArrowUp: 0.05,
-  ArrowLeft: -0.05,
-  ArrowDown: -0.05,
-};
+/** Without divisions, a key moves this share of the range. */
+const KEY_SHARE = 0.05;
+
+/** More stops than this are not marked. */
+const MOST_TICKS = 24;
+
+function stepsOfKey({ key, target }: KeyboardEvent) {
+  const forward = forwardAt(target);
+  return { ArrowRight: forward, ArrowLeft: -forward, ArrowUp: 1, ArrowDown: -1 }[key];
+}
 
 class Slider extends StatefulView<BoxOf<'slider'>> {
   /** Where the keys have got to. A widget that rounds would otherwise undo each small step. */
@@ -29,7 +40,7 @@ class Slider extends StatefulView<BoxOf<'slider'>> {
 
   readonly #onInput = ({ target }: Event) => {
     const input = target as HTMLInputElement;
-    const chosen = input.valueAsNumber;
+    const chosen = nearestStop(this.box.props, input.valueAsNumber);
     input.valueAsNumber = this.#value;
     this.#forgetKeys();
     if (this.#pressed?.at === chosen) return;
@@ -38,25 +49,31 @@ class Slider extends StatefulView<BoxOf<'slider'>> {
   };
 
   readonly #onKey = (event: KeyboardEvent) => {
-    const step = KEY_STEPS[event.key];
-    if (!step) return;
+    const steps = stepsOfKey(event);
+    if (!steps) return;
     event.preventDefault();
     const { props } = this.box;
-    this.#keyed = withinRange(props, (this.#keyed ?? this.#value) + step * (props.max - props.min));
+    const step = stepOf(props) ?? KEY_SHARE * (props.max - props.min);
+    this.#keyed = nearestStop(props, (this.#keyed ?? this.#value) + steps * step);
     this.stage.send(changeActions(props, this.#keyed));
   };
 
   protected template() {
-    const { min, max, color, onChange } = this.box.props;
+    const { props } = this.box;
+    const { min, max, color, onChange, divisions } = props;
     const share = max > min ? (this.#value - min) / (max - min) : 0;
-    return html`<div ${frame(this.box, 'slider', `--_share:${share};${colorCss('color', color)}`)}>
+    const ticks = divisions && divisions <= MOST_TICKS ? `--_divisions:${divisions};` : '';
+    const style = `--_share:${share};${ticks}${colorCss('color', color)}`;
+    // The browser could not reach the last stop by a step that it must round, such as a sixth.
+    const step = stepOf(props);
+    const control = html`<div ${frameControl(this.box, ticks ? 'slider ticked' : 'slider', style)}>
       <input
         type="range"
-        step="any"
+        step=${step && Number.isInteger(step * 1000) ? step : 'any'}
         min=${min}
         max=${max}
         data-unnamed=${this.stage.strings.unnamedSlider}
-        ?disabled=${onChange === undefined}
+        ?disabled=${onChange === undefined || !isEnabled(props)}
         .value=${live(String(this.#value))}
         @pointerdown=${() => (this.#pressed = {})}
         @click=${() => (this.#pressed = undefined)}
@@ -65,6 +82,7 @@ class Slider extends StatefulView<BoxOf<'slider'>> {
         @blur=${this.#forgetKeys}
       />
     </div>`;
+    return captioned(this.box, control);
   }
 }
 
@@ -94,11 +112,29 @@ export const sliderStyles = css`
   .slider::before {
     inset: calc(50% - 2px) 24px;
     border-radius: 2px;
-    background: linear-gradient(90deg, currentColor calc(var(--_share) * 100%), var(--_rest) 0);
+    background:
+      var(--_ticks, none),
+      linear-gradient(
+        calc(var(--_forward) * 90deg),
+        currentColor calc(var(--_share) * 100%),
+        var(--_rest) 0
+      );
+  }
+  .slider.ticked {
+    --_ticks: linear-gradient(
+        90deg,
+        var(--_surface) 1px,
+        transparent 0 calc(100% - 1px),
+        var(--_surface) 0
+      )
+      0 0 / calc(100% / var(--_divisions)) 100%;
+  }
+  .caption + .slider {
+    margin-top: -8px;
   }
   .slider::after {
     top: calc(50% - 10px);
-    left: calc(var(--_at) - 10px);
+    inset-inline-start: calc(var(--_at) - 10px);
     width: 20px;
     height: 20px;
     border-radius: 50%;

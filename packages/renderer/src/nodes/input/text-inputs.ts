@@ -1,11 +1,11 @@
-import { editActions, submitActions, type BoxOf } from '@fa-widget/tree';
+import { editActions, isEnabled, submitActions, type BoxOf } from '@fa-widget/tree';
 import { css, html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { textStyleCss } from '../../css/text-style.ts';
-import { frame } from '../../drawing/frame.ts';
 import { stateful, StatefulView } from '../../drawing/stateful-view.ts';
-import { faded, typeScale } from '../../theme/material.ts';
+import { disabledContent, disabledFill, faded, typeScale } from '../../theme/material.ts';
 import { fitToText, growsWithText, isComposing } from '../../typing/index.ts';
+import { captioned, errorOf, frameControl } from './captions.ts';
 import { TypedText } from './typed-text.ts';
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
@@ -13,6 +13,20 @@ type FieldBox = BoxOf<'textField'> | BoxOf<'textArea'> | BoxOf<'searchBar'>;
 
 /** Safari on a phone zooms the page when a field with smaller text gets the focus. */
 const LEAST_TOUCH_FONT_PX = 16;
+
+const INPUT_MODES = {
+  text: 'text',
+  // With a decimal point: a phone's numeric keyboard has none, and an amount needs one.
+  number: 'decimal',
+  decimal: 'decimal',
+  phone: 'tel',
+  email: 'email',
+  emailAddress: 'email',
+  url: 'url',
+};
+
+const wantsFocus = (box: FieldBox | undefined) =>
+  box && 'autofocus' in box.props && box.props.autofocus;
 
 const renderedValue = ({ props }: FieldBox) => ('initialValue' in props ? props.initialValue : '');
 
@@ -51,7 +65,15 @@ class TextInput extends StatefulView<FieldBox> {
     this.stage.send(submitActions(props, field.value));
   }
 
+  /** A widget never takes the focus from the page, nor from the page that frames that one. */
+  readonly #takeFocus = () => {
+    const { host } = this.stage;
+    const isInside = (host.getRootNode() as Document | ShadowRoot).activeElement === host;
+    if (isInside && document.hasFocus()) this.#field?.focus();
+  };
+
   protected override changed(before: FieldBox | undefined) {
+    if (wantsFocus(this.box) && !wantsFocus(before)) queueMicrotask(this.#takeFocus);
     fitToText(this.#field);
     const value = renderedValue(this.box);
     if (!before || value === renderedValue(before)) return;
@@ -59,6 +81,10 @@ class TextInput extends StatefulView<FieldBox> {
   }
 
   protected template() {
+    return captioned(this.box as BoxOf<'textField'>, this.#control());
+  }
+
+  #control() {
     const { box, stage } = this;
     const { props } = box;
     const isSearch = 'onSubmitted' in props;
@@ -68,27 +94,38 @@ class TextInput extends StatefulView<FieldBox> {
     const isSmall = (textStyle?.fontSize ?? Infinity) < LEAST_TOUCH_FONT_PX;
     const classes = `field${look}${isSmall ? ' small-text' : ''}`;
     const style = textStyleCss(textStyle && { ...textStyle, gradient: undefined });
+    const isNamed = props.hint || (!isSearch && props.label);
+    const inputMode = !isSearch && props.keyboardType ? INPUT_MODES[props.keyboardType] : nothing;
+    const error = errorOf(box as BoxOf<'textField'>);
 
     if ('minLines' in props) {
       const lines = `--_min-lines:${props.minLines};--_max-lines:${Math.max(props.minLines, props.maxLines)};`;
       return html`<textarea
-        ${frame(box, classes, style + lines)}
+        ${frameControl(box, classes, style + lines)}
         ${ref(this.#attach)}
         placeholder=${props.hint || nothing}
-        data-unnamed=${props.hint ? nothing : unnamed}
+        data-unnamed=${isNamed ? nothing : unnamed}
+        inputmode=${inputMode}
+        aria-invalid=${error.invalid}
+        aria-describedby=${error.id}
+        ?disabled=${!isEnabled(props)}
       ></textarea>`;
     }
     // Never `type=password`: the browser would offer the page's saved passwords to the widget.
     const isObscure = 'obscure' in props && props.obscure;
     return html`<input
-      ${frame(box, isObscure ? `${classes} obscure` : classes, style)}
+      ${frameControl(box, isObscure ? `${classes} obscure` : classes, style)}
       ${ref(this.#attach)}
       type="text"
       role=${isSearch ? 'searchbox' : nothing}
       autocomplete="off"
       spellcheck=${isObscure ? 'false' : nothing}
       placeholder=${props.hint || nothing}
-      data-unnamed=${props.hint ? nothing : unnamed}
+      data-unnamed=${isNamed ? nothing : unnamed}
+      inputmode=${inputMode}
+      aria-invalid=${error.invalid}
+      aria-describedby=${error.id}
+      ?disabled=${!isEnabled(props)}
     />`;
   }
 }
@@ -129,6 +166,12 @@ export const textInputStyles = css`
   .field::placeholder {
     color: var(--_on-surface-variant);
     -webkit-text-security: none;
+  }
+  .field.field.field:disabled,
+  .field:disabled::placeholder {
+    outline-color: ${disabledFill};
+    color: ${disabledContent} !important;
+    cursor: default;
   }
   .obscure {
     -webkit-text-security: disc;

@@ -1,4 +1,5 @@
 import {
+  isEnabled,
   isRadioSelected,
   radioActions,
   toggleActions,
@@ -34,7 +35,7 @@ function toggleOf(box: BoxOf<'switch' | 'checkbox' | 'radio'>, stage: Stage, tog
       type=${type === 'radio' ? 'radio' : 'checkbox'}
       role=${type === 'switch' ? 'switch' : nothing}
       data-unnamed=${label ? nothing : toggle.unnamed}
-      ?disabled=${props.onChange === undefined}
+      ?disabled=${props.onChange === undefined || !isEnabled(props)}
       .checked=${live(toggle.isOn)}
       @change=${onChange}
     />
@@ -97,6 +98,9 @@ export const toggleStyles = css`
   .toggle input:disabled {
     color: ${disabledContent};
   }
+  .on-web .toggle input:disabled + .text {
+    color: ${disabledContent};
+  }
   .toggle input:enabled:not(.toggle-switch):hover {
     background: radial-gradient(${faded('currentColor', 8)} 20px, transparent 20.5px);
   }
@@ -144,7 +148,7 @@ export const toggleStyles = css`
     width: 16px;
     height: 16px;
     background: currentColor;
-    translate: -10px;
+    translate: calc(var(--_forward) * -10px);
   }
   .toggle input.toggle-switch:checked {
     --_track: var(--_primary);
@@ -156,7 +160,7 @@ export const toggleStyles = css`
   .toggle-switch:checked::after {
     width: 24px;
     height: 24px;
-    translate: 10px;
+    translate: calc(var(--_forward) * 10px);
   }
   .toggle input.toggle-switch:disabled {
     --_track: ${disabledFill};

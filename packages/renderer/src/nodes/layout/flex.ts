@@ -1,6 +1,6 @@
 import { flexOf, type Box, type BoxOf, type PropsOf } from '@fa-widget/tree';
 import { css } from 'lit';
-import { px } from '../../css/values.ts';
+import { insetsCss, px, xSideCss } from '../../css/values.ts';
 import { Simple } from '../../drawing/simple.ts';
 
 // `safe`, because Flutter lets overflow spill past the end even when it is centred.
@@ -25,14 +25,18 @@ const onlyStacks = ({ x, y, width, height, props, children }: BoxOf<'column'>) =
     (props.mainAxisAlignment === 'start' && !children.some(flexOf)));
 
 export function flex(box: BoxOf<'row' | 'column'>) {
-  const { mainAxisAlignment, spacing } = box.props;
-  const { cross } = box.detail;
+  const { mainAxisAlignment, spacing, padding } = box.props;
+  const { cross, followsText } = box.detail;
   const isRow = box.type === 'row';
   // With nothing to stretch to, children take the size of the largest.
   const align = cross === 'stretch' && box.starved.length > 0 ? 'largest' : cross;
   const shares = box.children.some(forcesShare) ? ' shared-out' : '';
   const classes = `${isRow ? 'across' : 'down'} clear cross-${align}${shares}`;
-  const style = mainAxisCss(mainAxisAlignment) + px('gap', spacing || undefined);
+  const style =
+    mainAxisCss(mainAxisAlignment) +
+    px('gap', spacing || undefined) +
+    insetsCss('padding', padding) +
+    (followsText && !isRow ? `align-items:${xSideCss(cross === 'end' ? 1 : 0)};` : '');
   const list = isRow ? undefined : { gap: spacing, isIndependent: onlyStacks(box) };
   return new Simple(box, classes, style, box.children, { list });
 }

@@ -1,23 +1,34 @@
 import type { Box, BoxOf } from '@fa-widget/tree';
 import { css, html, nothing } from 'lit';
-import { insetsCss } from '../../css/values.ts';
+import { insetsCss, px } from '../../css/values.ts';
 import { draw, drawAll } from '../../drawing/draw.ts';
 import { frame } from '../../drawing/frame.ts';
 import { Simple } from '../../drawing/simple.ts';
 import type { Stage } from '../../drawing/stage.ts';
 import type { View } from '../../drawing/view.ts';
 
-function scroller(box: BoxOf<'scroll' | 'listView' | 'gridView'>, classes: string) {
-  const scrolls = box.y !== 'free' && box.props.physics !== 'never';
+type ScrollerBox = BoxOf<'scroll' | 'listView' | 'gridView'>;
+
+const isSideways = ({ props }: ScrollerBox) =>
+  'scrollDirection' in props && props.scrollDirection === 'horizontal';
+
+function scroller(box: ScrollerBox, classes: string) {
+  const scrolls = (isSideways(box) ? box.x : box.y) !== 'free' && box.props.physics !== 'never';
   const style = insetsCss('padding', box.props.padding);
   return { scrolls, style, classes: `scroller ${classes}${scrolls ? ' scrolls' : ''}` };
 }
 
 /** Draws a `scroll` too, as a list of one. */
 export function listView(box: BoxOf<'scroll' | 'listView'>) {
-  const { scrolls, classes, style } = scroller(box, box.props.reverse ? 'box from-end' : 'box');
-  const list = { gap: 0, isIndependent: box.x === 'fill' };
-  return new Simple(box, classes, style, box.children, { focusable: scrolls, list });
+  const { props } = box;
+  const flow = isSideways(box) ? 'across sideways' : 'box';
+  const { scrolls, classes, style } = scroller(box, props.reverse ? `${flow} from-end` : flow);
+  const gap = ('spacing' in props && props.spacing) || 0;
+  const list = { gap, isIndependent: box.x === 'fill' && !isSideways(box) };
+  return new Simple(box, classes, style + px('gap', gap || undefined), box.children, {
+    focusable: scrolls,
+    list,
+  });
 }
 
 const cell = (child: Box, stage: Stage) => html`<div class="box cell">${draw(child, stage)}</div>`;
@@ -45,6 +56,17 @@ export const scrollerStyles = css`
   }
   .from-end {
     flex-direction: column-reverse;
+  }
+  .sideways.scrolls {
+    overflow: auto hidden;
+    overscroll-behavior-x: contain;
+    touch-action: manipulation;
+  }
+  .sideways.from-end {
+    flex-direction: row-reverse;
+  }
+  .sideways > .section > .node {
+    flex-shrink: 0;
   }
   .grid {
     display: grid;

@@ -1,6 +1,6 @@
 import { pinOf, type Box, type PropsOf } from '@fa-widget/tree';
 import { css, html } from 'lit';
-import { alignmentCss, px, sideCss } from '../../css/values.ts';
+import { alignmentCss, px, sideCss, xSideCss } from '../../css/values.ts';
 import { draw, drawAll } from '../../drawing/draw.ts';
 import { frame } from '../../drawing/frame.ts';
 import type { View } from '../../drawing/view.ts';
@@ -23,7 +23,7 @@ export const stack: View<'stack'> = (box, stage) => {
       <div class="box pin" .style=${place + motionCss(child)}>${draw(child, stage)}</div>
     </div>`;
   };
-  const style = `place-items:${sideCss(alignment.y)} ${sideCss(alignment.x)};`;
+  const style = `place-items:${sideCss(alignment.y)} ${xSideCss(alignment.x)};`;
   return html`<div ${frame(box, 'stack clear', style)}>${drawAll(box.children, drawChild)}</div>`;
 };
 

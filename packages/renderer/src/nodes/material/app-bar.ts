@@ -17,13 +17,14 @@ export const appBar: View<'appBar'> = (box, stage: DrawerStage) => {
   const { title, color, leading, actions } = box.props;
   const button = (item: PropsOf<'appBar'>['actions'][number]) =>
     iconButton(
-      namedIcon(item.icon),
+      namedIcon(item.icon, stage),
       item.tooltip || iconLabel(item.icon),
       item.onTap === undefined ? undefined : () => stage.send(tapActions(item)),
     );
   const first = leading
     ? button(leading)
-    : stage.openDrawer && iconButton(namedIcon('menu'), stage.strings.openDrawer, stage.openDrawer);
+    : stage.openDrawer &&
+      iconButton(namedIcon('menu', stage), stage.strings.openDrawer, stage.openDrawer);
   // prettier-ignore
   return html`<div ${frame(box, 'app-bar', colorCss('background', color))}>${first}<div class="app-bar-title text one-line" role=${title ? 'heading' : nothing} aria-level=${title ? 2 : nothing}>${title}</div>${actions.map(button)}</div>`;
 };

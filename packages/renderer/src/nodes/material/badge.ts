@@ -33,7 +33,7 @@ export const styles = css`
     ${typeScale.labelSmall}
     position: absolute;
     top: -4px;
-    left: calc(100% - 12px);
+    inset-inline-start: calc(100% - 12px);
     min-width: 16px;
     padding: 0 4px;
     border-radius: 8px;

@@ -16,7 +16,7 @@ export function view(box: BoxOf<'banner'>, stage: Stage) {
   );
   return html`<div ${frame(box, actions.length > 1 ? 'banner banner-stacked' : 'banner')}>
     <div class="banner-content" role="status">
-      ${icon ? namedIcon(icon) : nothing}<span class="text">${message}</span>
+      ${icon ? namedIcon(icon, stage) : nothing}<span class="text">${message}</span>
     </div>
     <div class="banner-actions">${buttons}</div>
   </div>`;
@@ -40,7 +40,7 @@ export const styles = css`
   .banner-content {
     gap: 12px;
     min-width: 0;
-    padding-left: 16px;
+    padding-inline-start: 16px;
   }
   .banner-content > .glyph {
     color: var(--_icon-color);

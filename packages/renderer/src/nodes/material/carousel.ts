@@ -44,7 +44,7 @@ export const styles = css`
     flex: none;
     width: var(--_extent);
     max-width: 100%;
-    view-timeline: --carousel-slot x; /* fallback: items keep their width */
+    view-timeline: --carousel-slot inline; /* fallback: items keep their width */
   }
   .carousel-item {
     position: absolute;
@@ -68,12 +68,12 @@ export const styles = css`
   }
   @keyframes carousel-enter {
     from {
-      right: calc(100% - var(--_least));
+      inset-inline-end: calc(100% - var(--_least));
     }
   }
   @keyframes carousel-leave {
     to {
-      left: calc(100% - var(--_least));
+      inset-inline-start: calc(100% - var(--_least));
     }
   }
 `;

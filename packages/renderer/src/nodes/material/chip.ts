@@ -7,7 +7,7 @@ import { typeScale } from '../../theme/material.ts';
 
 export const chip: View<'chip'> = (box, stage) => {
   const { label, icon, onTap } = box.props;
-  const content = html`${icon ? namedIcon(icon) : nothing}<span dir="auto">${label}</span>`;
+  const content = html`${icon ? namedIcon(icon, stage) : nothing}<span dir="auto">${label}</span>`;
   if (onTap === undefined) {
     return html`<div ${frame(box, 'box chip')}><span class="chip-face">${content}</span></div>`;
   }

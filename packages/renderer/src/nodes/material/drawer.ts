@@ -2,6 +2,7 @@ import type { BoxOf } from '@fa-widget/tree';
 import { css, html } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { px } from '../../css/values.ts';
+import { forwardAt } from '../../drawing/direction.ts';
 import { drawSlot } from '../../drawing/draw.ts';
 import { frame } from '../../drawing/frame.ts';
 import type { Stage } from '../../drawing/stage.ts';
@@ -41,11 +42,14 @@ class Drawer extends StatefulView<BoxOf<'drawer'>> {
   };
 
   readonly #swipe = (down: PointerEvent) => {
-    const { left } = (down.currentTarget as Element).getBoundingClientRect();
-    const isFromEdge = down.pointerType === 'touch' && down.clientX - left < EDGE_WIDTH;
+    const forward = forwardAt(down.currentTarget);
+    const { left, right } = (down.currentTarget as Element).getBoundingClientRect();
+    const fromEdge = forward > 0 ? down.clientX - left : right - down.clientX;
+    const isFromEdge = down.pointerType === 'touch' && fromEdge < EDGE_WIDTH;
     if (!this.#hasPanel || !(this.#isOpen || isFromEdge)) return;
     const end = (direction: number) => {
-      if (direction === (this.#isOpen ? -1 : 1)) (this.#isOpen ? this.#close : this.#open)();
+      if (direction * forward === (this.#isOpen ? -1 : 1))
+        (this.#isOpen ? this.#close : this.#open)();
     };
     followSwipe(down, { axis: 'x', length: this.box.detail.panelWidth, end });
   };
@@ -116,10 +120,11 @@ export const styles = css`
     /* In a narrow box, some scrim stays to be tapped. */
     max-width: calc(100% - 40px);
     overflow: clip;
-    border-radius: 0 16px 16px 0;
+    border-start-end-radius: 16px;
+    border-end-end-radius: 16px;
     background: var(--_surface-container-low);
     outline: none;
-    translate: min(0px, var(--_swipe));
+    translate: calc(var(--_forward) * min(0px, var(--_forward) * var(--_swipe)));
     transition: translate 246ms ease-out;
   }
   :not([data-swiping]) > .drawer-side[inert] {
@@ -130,7 +135,7 @@ export const styles = css`
     opacity: 0;
   }
   [inert] > .drawer-panel {
-    translate: min(0px, var(--_swipe) - 100%);
+    translate: calc(var(--_forward) * min(0px, var(--_forward) * var(--_swipe) - 100%));
   }
   [data-swiping] > * > .drawer-panel {
     transition: none;

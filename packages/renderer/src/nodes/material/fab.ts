@@ -22,7 +22,7 @@ export const fab: View<'fab'> = (box, stage) => {
     ?disabled=${onTap === undefined}
     @click=${() => stage.send(tapActions(box.props))}
   >
-    ${icon === undefined ? nothing : namedIcon(icon)}${label}
+    ${icon === undefined ? nothing : namedIcon(icon, stage)}${label}
   </button>`;
 };
 
@@ -53,7 +53,7 @@ export const fabStyles = css`
     padding-inline: 20px;
   }
   .fab-iconic {
-    padding-left: 16px;
+    padding-inline-start: 16px;
   }
   /* The margin pads it to a 48 px tap target. */
   .fab.fab-mini {

@@ -11,7 +11,7 @@ import { TAPPABLE } from '../input/tap-target.ts';
 function end(box: BoxOf<'listTile'>, stage: Stage, slot: 'leading' | 'trailing') {
   const value = box.props[slot];
   if (!value) return nothing;
-  const content = typeof value === 'string' ? namedIcon(value) : drawSlot(box, stage, slot);
+  const content = typeof value === 'string' ? namedIcon(value, stage) : drawSlot(box, stage, slot);
   return html`<div class="box tile-end tile-${slot}">${content}</div>`;
 }
 
@@ -49,7 +49,8 @@ export const listTileStyles = css`
     display: flex;
     align-items: center;
     gap: 16px;
-    padding: 0 24px 0 16px;
+    padding-block: 0;
+    padding-inline: 16px 24px;
   }
   .tile.ink {
     cursor: pointer;

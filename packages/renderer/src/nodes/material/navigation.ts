@@ -22,7 +22,7 @@ export function view(box: BoxOf<'navigationBar' | 'navigationRail'>, stage: Stag
         title=${label}
         @click=${() => stage.send(choiceActions(props, index))}
       >
-        <span class="box destination-pill">${namedIcon(icon)}</span>
+        <span class="box destination-pill">${namedIcon(icon, stage)}</span>
         <span class="destination-label" dir="auto" ?hidden=${isRail}>${label}</span>
       </button>`,
   );

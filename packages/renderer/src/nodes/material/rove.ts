@@ -1,3 +1,5 @@
+import { forwardAt } from '../../drawing/direction.ts';
+
 /**
  * Moves the focus among the buttons of a group by arrow keys, Home and End, and gives the index
  * that it reached. Up and down move by `columns`.
@@ -5,9 +7,10 @@
 export function rove(event: KeyboardEvent, columns = 1) {
   const buttons = [...(event.currentTarget as Element).querySelectorAll('button')];
   const from = buttons.indexOf(event.target as HTMLButtonElement);
+  const forward = forwardAt(event.currentTarget);
   const wanted = {
-    ArrowLeft: from - 1,
-    ArrowRight: from + 1,
+    ArrowLeft: from - forward,
+    ArrowRight: from + forward,
     ArrowUp: from - columns,
     ArrowDown: from + columns,
     Home: 0,

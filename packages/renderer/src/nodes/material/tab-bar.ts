@@ -1,5 +1,6 @@
 import type { Box, BoxOf } from '@fa-widget/tree';
 import { css, html } from 'lit';
+import { forwardAt } from '../../drawing/direction.ts';
 import { draw, drawAll } from '../../drawing/draw.ts';
 import { frame } from '../../drawing/frame.ts';
 import { stateful, StatefulView } from '../../drawing/stateful-view.ts';
@@ -51,11 +52,13 @@ class TabBar extends StatefulView<BoxOf<'tabBar'>> {
   protected template() {
     const { box } = this;
     if (box.props.tabs.length === 0) return html`<div ${frame(box, 'clear')}></div>`;
-    const swipe = (down: PointerEvent) =>
+    const swipe = (down: PointerEvent) => {
+      const forward = forwardAt(down.currentTarget);
       followSwipe(down, {
         axis: 'x',
-        end: (direction) => this.#select(this.#selected - direction),
+        end: (direction) => this.#select(this.#selected - direction * forward),
       });
+    };
     return html`<div ${frame(box, 'tab-bar')}>
       <div class="tabs" role="tablist" @keydown=${(key: KeyboardEvent) => this.#select(rove(key))}>
         ${box.props.tabs.map((label, index) => this.#tab(label, index))}
@@ -116,7 +119,7 @@ export const styles = css`
   .tab-page {
     grid-area: 1 / 1;
     overflow: clip;
-    translate: calc(var(--_place) * 100% + var(--_swipe));
+    translate: calc(var(--_place) * var(--_forward) * 100% + var(--_swipe));
     transition:
       translate 300ms ease,
       visibility 300ms;

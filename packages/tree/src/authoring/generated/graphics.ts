@@ -10,8 +10,8 @@ interface TextNode extends shared.AnyNode {
   /** Shows only in a wider box or across lines. */ textAlign?: 'left' | 'right' | 'center' | 'justify' | null;
   maxLines?: number | null;
   /** Default: "clip". */ overflow?: 'clip' | 'ellipsis' | 'fade' | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
   /** Places the text within its width and height. */ alignment?: shared.Alignment | null;
 }
 interface MarkdownNode extends shared.AnyNode {
@@ -28,8 +28,8 @@ interface IconNode extends shared.AnyNode {
 interface ImageNode extends shared.AnyNode {
   /** A picture. An unset side follows its ratio. */ type: 'image';
   /** Default: "". */ url?: string | null; /** The same as `url`. */ src?: string | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
   /** Default: "cover". */ fit?: 'fill' | 'contain' | 'cover' | 'fitWidth' | 'fitHeight' | 'none' | null;
   /** `none` gives hard pixels. */ filterQuality?: 'none' | 'low' | 'medium' | 'high' | null;
 }
@@ -50,13 +50,13 @@ interface PathNode extends shared.AnyNode {
   /** Default: 4. */ strokeWidth?: number | null;
   /** Default: "round". */ cap?: 'round' | 'butt' | 'square' | null;
   /** Default: "round". */ join?: 'round' | 'bevel' | 'miter' | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
 }
 interface RectNode extends Omit<shared.AnyNode, 'opacity'> {
   /** A rectangle, with its stroke inside. */ type: 'rect';
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
   /** Default: 0. */ radius?: number | null;
   fill?: shared.Color | null;
   stroke?: shared.Color | null;
@@ -152,8 +152,8 @@ interface AnimatedContainerNode extends shared.AnyNode {
   /** A container that moves to each new size, spacing, decoration and transform. */ type: 'animatedContainer';
   child?: shared.Child | null;
   /** With no child, a column that centres them. */ children?: (shared.Child)[] | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
   padding?: shared.Insets | null;
   margin?: shared.Insets | null;
   /** Also makes the container fill bounded axes. */ alignment?: shared.Alignment | null;
@@ -162,6 +162,7 @@ interface AnimatedContainerNode extends shared.AnyNode {
   gradient?: shared.Gradient | null;
   borderColor?: shared.Color | null;
   /** Default: 0. */ borderWidth?: number | null;
+  /** As a string, `'1px solid #ccc'`. Replaces borderColor and borderWidth. Only on the `web` target. */ border?: { /** Default: "#809e9e9e". */ color?: shared.Color | null; /** Default: 1. */ width?: number | null; } | string | null;
   radius?: number | null; /** The same as `radius`. */ borderRadius?: number | null;
   shadows?: ({ /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | { /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; } | null; /** The same as `shadows`. */ shadow?: ({ /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | { /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; } | null;
   /** About the top-left corner; angles in radians. */ transform?: { /** Default: 0. */ translateX?: number | null; /** Default: 0. */ translateY?: number | null; /** Default: 1. */ scale?: number | null; /** Default: 0. */ rotate?: number | null; /** Default: 0. */ rotateX?: number | null; /** Default: 0. */ rotateY?: number | null; /** Default: 0. */ perspective?: number | null; } | null;
@@ -181,8 +182,8 @@ interface AnimatedPositionedNode extends shared.AnyNode {
   top?: number | null;
   right?: number | null;
   bottom?: number | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
   child?: shared.Child | null;
   /** Milliseconds. Default: 300. */ duration?: number | null;
   /** Default: "easeInOut". */ curve?: 'linear' | 'easeIn' | 'easeOut' | 'easeInOut' | 'fastOutSlowIn' | 'decelerate' | 'standard' | 'standardAccelerate' | 'standardDecelerate' | 'emphasized' | 'emphasizedAccelerate' | 'emphasizedDecelerate' | 'bounce' | 'bounceIn' | 'elastic' | 'elasticIn' | null;

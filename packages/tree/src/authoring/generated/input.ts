@@ -8,24 +8,30 @@ interface ButtonNode extends shared.AnyNode {
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; backgroundColor?: shared.Color | null; } | null;
-  /** A button is never disabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
+  /** Without it the button is still enabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
 interface TextButtonNode extends shared.AnyNode {
   /** A button with no fill or border. */ type: 'textButton';
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; } | null;
-  /** A button is never disabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
+  /** Without it the button is still enabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
 interface OutlinedButtonNode extends shared.AnyNode {
   /** A button with a border. */ type: 'outlinedButton';
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; backgroundColor?: shared.Color | null; borderColor?: shared.Color | null; } | null;
-  /** A button is never disabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
+  /** Without it the button is still enabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
 interface IconButtonNode extends shared.AnyNode {
   /** A round button that shows an icon. */ type: 'iconButton';
@@ -33,8 +39,10 @@ interface IconButtonNode extends shared.AnyNode {
   /** Default: 24. */ size?: number | null;
   color?: shared.Color | null;
   /** Also names the button. */ tooltip?: string | null;
-  /** A button is never disabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
+  /** Without it the button is still enabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
 interface InkWellNode extends shared.AnyNode {
   /** Makes its child tappable, with a highlight beneath it. */ type: 'inkWell';
@@ -71,6 +79,12 @@ interface TextFieldNode extends shared.AnyNode {
   /** Each edit also sends _field with {key, value}. */ storageKey?: string | null; /** The same as `storageKey`. */ id?: string | null; /** The same as `storageKey`. */ name?: string | null;
   /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
   /** Sends {value} on Enter. */ onSubmit?: shared.Handler | null;
+  /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
+  /** Shown below the control, and read out. Only on the `web` target. */ errorText?: string | null;
+  /** Chooses the on-screen keyboard. The value is still any string. Only on the `web` target. */ keyboardType?: 'text' | 'number' | 'decimal' | 'phone' | 'email' | 'emailAddress' | 'url' | null;
+  /** Takes the focus when it appears, if the focus is already in the widget. Only on the `web` target. */ autofocus?: boolean | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
   /** Masks the text. Default: false. */ obscure?: boolean | null;
 }
 interface TextAreaNode extends shared.AnyNode {
@@ -81,6 +95,12 @@ interface TextAreaNode extends shared.AnyNode {
   /** Each edit also sends _field with {key, value}. */ storageKey?: string | null; /** The same as `storageKey`. */ id?: string | null; /** The same as `storageKey`. */ name?: string | null;
   /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
   /** Sends {value} on Enter. */ onSubmit?: shared.Handler | null;
+  /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
+  /** Shown below the control, and read out. Only on the `web` target. */ errorText?: string | null;
+  /** Chooses the on-screen keyboard. The value is still any string. Only on the `web` target. */ keyboardType?: 'text' | 'number' | 'decimal' | 'phone' | 'email' | 'emailAddress' | 'url' | null;
+  /** Takes the focus when it appears, if the focus is already in the widget. Only on the `web` target. */ autofocus?: boolean | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
   /** Default: 3. */ minLines?: number | null;
   /** Default: 8. */ maxLines?: number | null;
 }
@@ -89,12 +109,17 @@ interface SearchBarNode extends shared.AnyNode {
   /** Default: "". */ hint?: string | null;
   /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
   /** Sends {value} on Enter. */ onSubmitted?: shared.Handler | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
 interface SwitchNode extends shared.AnyNode {
   /** An on-off switch. */ type: 'switch';
   /** Default: false. */ value?: boolean | null;
   /** Of the thumb when on. */ color?: shared.Color | null;
   /** Sends {value}. Without it the control is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
+  /** Shown beside the switch, and its name. Only on the `web` target. */ label?: string | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
 interface CheckboxNode extends shared.AnyNode {
   /** A box to tick, with an optional label. */ type: 'checkbox';
@@ -102,6 +127,8 @@ interface CheckboxNode extends shared.AnyNode {
   label?: string | null;
   /** The fill when ticked. */ color?: shared.Color | null;
   /** Sends {value}. Without it the control is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
 interface RadioNode extends shared.AnyNode {
   /** One of several choices. It is selected when value and groupValue match as strings. */ type: 'radio';
@@ -109,6 +136,8 @@ interface RadioNode extends shared.AnyNode {
   groupValue?: string | number | null;
   label?: string | null;
   /** Sends {value}. Without it the control is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
 interface SliderNode extends shared.AnyNode {
   /** A number to drag. It sends unrounded values throughout a drag. */ type: 'slider';
@@ -117,6 +146,10 @@ interface SliderNode extends shared.AnyNode {
   /** Default: 1. */ max?: number | null;
   color?: shared.Color | null;
   /** Sends {value}. Without it the slider is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
+  /** The number of equal steps from min to max. Only on the `web` target. */ divisions?: number | null;
+  /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
 interface DropdownNode extends shared.AnyNode {
   /** A menu to pick one item from. */ type: 'dropdown';
@@ -124,6 +157,10 @@ interface DropdownNode extends shared.AnyNode {
   /** Compared as a string. Without a match the first item shows. */ value?: string | number | null;
   /** false hugs the widest item. Default: true. */ expanded?: boolean | null;
   /** Sends {value}. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
+  /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
+  /** Shown below the control, and read out. Only on the `web` target. */ errorText?: string | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
 interface SegmentedButtonNode extends shared.AnyNode {
   /** A row of joined choices, all of one width. */ type: 'segmentedButton';
@@ -131,4 +168,6 @@ interface SegmentedButtonNode extends shared.AnyNode {
   /** An array, even for a single choice. Default: []. */ selected?: (string | number)[] | null;
   /** Default: false. */ multiSelect?: boolean | null;
   /** Sends {value}: the choice, null when it is tapped again, or with multiSelect an array. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onSelected?: shared.Handler | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }

@@ -11,8 +11,9 @@ interface RowNode extends shared.AnyNode {
   /** min hugs the children. Default: "max". */ mainAxisSize?: 'max' | 'min' | null;
   /** Default: "alphabetic". */ textBaseline?: 'alphabetic' | 'ideographic' | null;
   /** A fixed gap between children. On `web` it is also called `gap`. Default: 0. */ spacing?: number | null; /** The same as `spacing`. */ gap?: number | null;
-  width?: number | null;
-  height?: number | null;
+  /** Only on the `web` target. */ padding?: shared.Insets | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
 }
 interface ColumnNode extends shared.AnyNode {
   /** Children one below the other. It fills a bounded height. */ type: 'column';
@@ -22,8 +23,9 @@ interface ColumnNode extends shared.AnyNode {
   /** min hugs the children. Default: "max". */ mainAxisSize?: 'max' | 'min' | null;
   /** Default: "alphabetic". */ textBaseline?: 'alphabetic' | 'ideographic' | null;
   /** A fixed gap between children. On `web` it is also called `gap`. Default: 0. */ spacing?: number | null; /** The same as `spacing`. */ gap?: number | null;
-  width?: number | null;
-  height?: number | null;
+  /** Only on the `web` target. */ padding?: shared.Insets | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
 }
 interface ExpandedNode extends Omit<shared.AnyNode, 'ignorePointer' | 'offsetX' | 'offsetY' | 'scale' | 'rotation' | 'rotate' | 'blur' | 'opacity'> {
   /** Forces its child to a share of the free space in a row or column. */ type: 'expanded';
@@ -44,24 +46,25 @@ interface StackNode extends shared.AnyNode {
   children?: (shared.Child)[] | null;
   /** Places children on axes that are not pinned. Default: "center". */ alignment?: shared.Alignment | null;
   /** Default: "loose". */ fit?: 'loose' | 'expand' | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
 }
 interface WrapNode extends shared.AnyNode {
   /** Children that flow left to right into rows. */ type: 'wrap';
   children?: (shared.Child)[] | null;
-  /** The gap within a row. Default: 4. */ spacing?: number | null;
-  /** The gap between rows. Default: 4. */ runSpacing?: number | null;
+  /** The gap within a row. On `web` it is also called `gap`. Default: 4. */ spacing?: number | null; /** The same as `spacing`. */ gap?: number | null;
+  /** The gap between rows. On `web` it is also called `gap`. Default: 4. */ runSpacing?: number | null;
   /** Within each row. Default: "start". */ alignment?: 'start' | 'end' | 'center' | 'spaceBetween' | 'spaceAround' | 'spaceEvenly' | null;
-  width?: number | null;
-  height?: number | null;
+  /** Only on the `web` target. */ padding?: shared.Insets | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
 }
 interface ContainerNode extends shared.AnyNode {
   /** A box with a size, padding, margin and decoration. With no child it fills. */ type: 'container';
   child?: shared.Child | null;
   /** With no child, a column that centres them. */ children?: (shared.Child)[] | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
   padding?: shared.Insets | null;
   margin?: shared.Insets | null;
   /** Also makes the container fill bounded axes. */ alignment?: shared.Alignment | null;
@@ -70,6 +73,7 @@ interface ContainerNode extends shared.AnyNode {
   gradient?: shared.Gradient | null;
   borderColor?: shared.Color | null;
   /** Default: 0. */ borderWidth?: number | null;
+  /** As a string, `'1px solid #ccc'`. Replaces borderColor and borderWidth. Only on the `web` target. */ border?: { /** Default: "#809e9e9e". */ color?: shared.Color | null; /** Default: 1. */ width?: number | null; } | string | null;
   radius?: number | null; /** The same as `radius`. */ borderRadius?: number | null;
   shadows?: ({ /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | { /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; } | null; /** The same as `shadows`. */ shadow?: ({ /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | { /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; } | null;
   /** About the top-left corner; angles in radians. */ transform?: { /** Default: 0. */ translateX?: number | null; /** Default: 0. */ translateY?: number | null; /** Default: 1. */ scale?: number | null; /** Default: 0. */ rotate?: number | null; /** Default: 0. */ rotateX?: number | null; /** Default: 0. */ rotateY?: number | null; /** Default: 0. */ perspective?: number | null; } | null;
@@ -100,8 +104,8 @@ interface PaddingNode extends shared.AnyNode {
 interface SizedBoxNode extends shared.AnyNode {
   /** A gap, or a fixed size for its child. */ type: 'sizedBox';
   child?: shared.Child | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
 }
 interface AspectRatioNode extends shared.AnyNode {
   /** The largest box of a given ratio that fits. It needs one bounded axis. */ type: 'aspectRatio';
@@ -147,10 +151,11 @@ interface DividerNode extends shared.AnyNode {
 interface ScrollNode extends shared.AnyNode {
   /** Hugs its content up to the height on offer, then scrolls. */ type: 'scroll';
   child?: shared.Child | null;
-  /** With no child, a column that centres them. */ children?: (shared.Child)[] | null;
+  /** With no child, a column that centres them, or sideways a row. */ children?: (shared.Child)[] | null;
   /** Scrolls with the content. */ padding?: shared.Insets | null;
   /** Starts at the bottom. Default: false. */ reverse?: boolean | null;
-  /** With never the user cannot scroll. Default: "platform". */ physics?: 'always' | 'platform' | 'never' | null;
+  /** With never the user cannot scroll. Only on the `web` target. Default: "platform". */ physics?: 'always' | 'platform' | 'never' | null;
+  /** Only on the `web` target. Default: "vertical". */ scrollDirection?: 'vertical' | 'horizontal' | null;
 }
 interface ListViewNode extends shared.AnyNode {
   /** A scrolling list that stretches every item to its width. */ type: 'listView';
@@ -159,6 +164,8 @@ interface ListViewNode extends shared.AnyNode {
   /** false fills the height, which must be bounded. Default: true. */ shrinkWrap?: boolean | null;
   /** Puts the first item at the bottom. Default: false. */ reverse?: boolean | null;
   /** With never the user cannot scroll. Default: "always". */ physics?: 'always' | 'platform' | 'never' | null;
+  /** Only on the `web` target. Default: "vertical". */ scrollDirection?: 'vertical' | 'horizontal' | null;
+  /** A fixed gap between items. Only on the `web` target. Default: 0. */ spacing?: number | null; /** The same as `spacing`. */ gap?: number | null;
 }
 interface GridViewNode extends shared.AnyNode {
   /** Equal cells, row by row. Their height follows from their width, not their content. */ type: 'gridView';
@@ -166,8 +173,8 @@ interface GridViewNode extends shared.AnyNode {
   /** Scrolls with the content. */ padding?: shared.Insets | null;
   /** Default: 2. */ crossAxisCount?: number | null;
   /** The widest that a cell may be; overrides the count. */ maxCrossAxisExtent?: number | null;
-  /** Default: 4. */ crossAxisSpacing?: number | null;
-  /** Default: 4. */ mainAxisSpacing?: number | null;
+  /** On `web` it is also called `gap`. Default: 4. */ crossAxisSpacing?: number | null; /** The same as `crossAxisSpacing`. */ gap?: number | null;
+  /** On `web` it is also called `gap`. Default: 4. */ mainAxisSpacing?: number | null;
   /** Default: 1. */ childAspectRatio?: number | null;
   /** false fills the height, which must be bounded. Default: true. */ shrinkWrap?: boolean | null;
   /** With never the user cannot scroll. Default: "never". */ physics?: 'always' | 'platform' | 'never' | null;

@@ -10,8 +10,8 @@ interface MapNode extends shared.AnyNode {
   /** Starts on all markers and lines, or on two `[lat, lng]` corners. Read once. */ fitBounds?: boolean | ((number)[])[] | null;
   /** Default: []. */ markers?: ({ /** By default its index. */ id?: string | number | null; lat?: number | null; lng?: number | null; label?: string | number | null; /** Default: "red". */ color?: shared.Color | null; })[] | null;
   /** Default: []. */ polylines?: ({ points?: ((number)[])[] | null; /** Default: "blue". */ color?: shared.Color | null; /** Default: 3. */ width?: number | null; })[] | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
   /** Sends `{lat, lng}`. */ onTap?: shared.Handler | null;
   /** Sends `{id}`. */ onMarkerTap?: shared.Handler | null;
 }
@@ -28,8 +28,8 @@ interface Scene3dNode extends Omit<shared.AnyNode, 'rotation'> {
   /** Holds every clip at this second. */ time?: number | null;
   camera?: { position?: (number)[] | null; target?: (number)[] | null; up?: (number)[] | null; /** Vertical, in degrees. */ fov?: number | null; zoom?: number | null; } | null;
   light?: (number)[] | { direction?: (number)[] | null; position?: (number)[] | null; color?: shared.Color | null; ambient?: number | null; diffuse?: number | null; specular?: number | null; } | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
 }
 interface VideoNode extends shared.AnyNode {
   /** A video, with its controls below the picture. */ type: 'video';
@@ -40,8 +40,8 @@ interface VideoNode extends shared.AnyNode {
   /** Default: true. */ controls?: boolean | null;
   /** Default: true. */ fullscreenButton?: boolean | null;
   /** Default: "contain". */ fit?: 'fill' | 'contain' | 'cover' | 'fitWidth' | 'fitHeight' | 'none' | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
   /** Sends `{value}`, the reason. */ onError?: shared.Handler | null;
 }
 interface AudioNode extends shared.AnyNode {
@@ -63,8 +63,8 @@ interface AudioPlayerNode extends shared.AnyNode {
 interface WebViewNode extends shared.AnyNode {
   /** A web page in a sandboxed frame. */ type: 'webView';
   /** Default: "". */ src?: string | null; /** The same as `src`. */ url?: string | null;
-  width?: number | null;
-  height?: number | null;
+  /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
+  /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
   /** Its name for screen readers, and on a placeholder. */ label?: string | null; /** The same as `label`. */ text?: string | null;
   /** Sends `{value}` when the page posts `{type: 'jsr', data}`. */ onMessage?: shared.Handler | null; /** The same as `onMessage`. */ onEvent?: shared.Handler | null;
 }

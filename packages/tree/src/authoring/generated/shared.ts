@@ -29,7 +29,7 @@ export type Handler = string | ((payload: Record<string, any>) => unknown);
 /** One number, `[left, top, right, bottom]`, or an object. */
 export type Insets = number | number[] | { left?: number; top?: number; right?: number; bottom?: number };
 
-export type IconName = 'star' | 'favorite' | 'home' | 'settings' | 'search' | 'add' | 'remove' | 'delete' | 'edit' | 'info' | 'check' | 'close' | 'arrow_forward' | 'arrow_back' | 'refresh' | 'share' | 'download' | 'upload' | 'cloud' | 'person' | 'menu' | 'more_vert' | 'trending_up' | 'trending_down' | 'attach_money' | 'show_chart' | 'bar_chart' | 'notifications' | 'lock' | 'key' | 'language' | 'thermostat' | 'water_drop' | 'air' | 'wb_sunny' | 'nights_stay' | 'umbrella' | 'calculate' | 'timer' | 'calendar_today' | 'warning' | 'error' | 'done' | 'play_arrow' | 'pause' | 'stop' | 'skip_next' | 'skip_previous' | (string & {});
+export type IconName = 'star' | 'favorite' | 'home' | 'settings' | 'search' | 'add' | 'remove' | 'delete' | 'edit' | 'info' | 'check' | 'close' | 'arrow_forward' | 'arrow_back' | 'refresh' | 'share' | 'download' | 'upload' | 'cloud' | 'person' | 'menu' | 'more_vert' | 'trending_up' | 'trending_down' | 'attach_money' | 'show_chart' | 'bar_chart' | 'notifications' | 'lock' | 'key' | 'language' | 'thermostat' | 'water_drop' | 'air' | 'wb_sunny' | 'nights_stay' | 'umbrella' | 'calculate' | 'timer' | 'calendar_today' | 'warning' | 'error' | 'done' | 'play_arrow' | 'pause' | 'stop' | 'skip_next' | 'skip_previous' | 'widgets' | (string & {});
 
 export type Alignment = 'topLeft' | 'topCenter' | 'topRight' | 'centerLeft' | 'center' | 'centerRight' | 'bottomLeft' | 'bottomCenter' | 'bottomRight';
 export type Decoration = {
@@ -37,6 +37,7 @@ export type Decoration = {
   /** Does not clip the child. */ borderRadius?: number | number[] | null;
   borderColor?: Color | null;
   /** Drawn inside, only with a borderColor. Default: 1. */ borderWidth?: number | null;
+  /** As a string, `'1px solid #ccc'`. Replaces borderColor and borderWidth. Only on the `web` target. */ border?: { /** Default: "#809e9e9e". */ color?: Color | null; /** Default: 1. */ width?: number | null; } | string | null;
   shadows?: ({ /** Default: "#80000000". */ color?: Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | null; /** The same as `shadows`. */ shadow?: ({ /** Default: "#80000000". */ color?: Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | null;
   /** Replaces color. */ gradient?: Gradient | null;
 }
@@ -71,6 +72,7 @@ export type Points = ((number | string | number)[] | number | { /** A number, an
 export interface AnyNode {
   /** Keeps the state of a node that moves among its siblings. Fa ignores it. */ key?: string | number | null;
   /** Pins a direct child of a stack. */ positioned?: { left?: number | null; top?: number | null; right?: number | null; bottom?: number | null; } | null;
+  /** What a screen reader calls the node. Only on the `web` target. */ semanticsLabel?: string | number | null;
   /** Lets pointers through the whole subtree. */ ignorePointer?: boolean | null;
   offsetX?: number | null;
   offsetY?: number | null;

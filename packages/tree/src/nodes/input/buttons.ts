@@ -5,19 +5,20 @@ import { actionsFor, event, payload } from '../../props/events.ts';
 import { icon } from '../../props/icon.ts';
 import type { Fields, Ignored, Values } from '../../props/prop.ts';
 import { length, string } from '../../props/scalars.ts';
-import { alwaysEnabled } from './common.ts';
+import { alwaysEnabled, availability, isEnabled } from './common.ts';
 
 const tapProps = {
   onPressed: event
     .map((actionId) => actionId.trim() || undefined)
     .or('onTap', 'action', 'actionId')
     .default('_tap')
-    .doc('A button is never disabled.'),
+    .doc('Without it the button is still enabled.'),
   payload,
+  ...availability,
 };
 
 export const pressActions = (props: Values<typeof tapProps>) =>
-  actionsFor(props.onPressed, props.payload);
+  isEnabled(props) ? actionsFor(props.onPressed, props.payload) : [];
 
 const IN_SIZED_BOX = 'Wrap the button in a sizedBox.';
 

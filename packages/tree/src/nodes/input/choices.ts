@@ -3,7 +3,14 @@ import { either, list, shape } from '../../props/composites.ts';
 import { icon } from '../../props/icon.ts';
 import type { Values } from '../../props/prop.ts';
 import { boolean, text } from '../../props/scalars.ts';
-import { alwaysEnabled, changeActions, onChange } from './common.ts';
+import {
+  alwaysEnabled,
+  availability,
+  changeActions,
+  errorText,
+  label,
+  onChange,
+} from './common.ts';
 
 export interface Option {
   value: string;
@@ -23,6 +30,9 @@ const dropdownProps = {
   value: text.doc('Compared as a string. Without a match the first item shows.'),
   expanded: boolean.default(true).doc('false hugs the widest item.'),
   onChange,
+  label,
+  errorText,
+  ...availability,
 };
 
 export const shownItem = ({ items, value }: Values<typeof dropdownProps>) =>
@@ -32,7 +42,7 @@ export const dropdown = declareNode({
   props: dropdownProps,
   ignored: { ...alwaysEnabled, hint: 'Make the hint the first item.' },
   layout: ({ props }) => ({ fillsX: props.expanded && props.items.length > 0 && 'must' }),
-  texts: (props) => [shownItem(props)?.label],
+  texts: (props) => [props.label, shownItem(props)?.label, props.errorText],
   controls: (props) =>
     props.items.map(({ label, value }) => ({
       kind: 'option',
@@ -50,6 +60,7 @@ const segmentedProps = {
   onChange: onChange
     .or('onChanged', 'onSelected')
     .doc('Sends {value}: the choice, null when it is tapped again, or with multiSelect an array.'),
+  ...availability,
 };
 
 export function segmentActions(props: Values<typeof segmentedProps>, tapped: string) {

@@ -1,11 +1,36 @@
 import { actionsFor, event } from '../../props/events.ts';
+import { boolean, string } from '../../props/scalars.ts';
 
 const NO_DISABLED_PROP = 'Leave the event prop out, or ignore the action in the handler.';
 
-/** No input node reads these. */
+/** Fa reads neither on an input node. */
 export const alwaysEnabled = { disabled: NO_DISABLED_PROP, enabled: NO_DISABLED_PROP };
+
+export const availability = {
+  enabled: boolean
+    .default(true)
+    .doc('false greys the control out, and it sends nothing.')
+    .webOnly(),
+  disabled: boolean.doc('The opposite of enabled.').webOnly(),
+};
+
+export interface Availability {
+  enabled?: boolean | undefined;
+  disabled?: boolean | undefined;
+}
+
+export const isEnabled = ({ enabled, disabled }: Availability) => enabled !== false && !disabled;
+
+export const label = string
+  .alias('labelText')
+  .doc('Shown above the control, and its name.')
+  .webOnly();
+
+export const errorText = string.doc('Shown below the control, and read out.').webOnly();
 
 export const onChange = event.or('onChanged', 'onTap').doc('Sends {value}.');
 
-export const changeActions = (props: { onChange: string | undefined }, value: unknown) =>
-  actionsFor(props.onChange, { value });
+export const changeActions = (
+  props: Availability & { onChange: string | undefined },
+  value: unknown,
+) => (isEnabled(props) ? actionsFor(props.onChange, { value }) : []);

@@ -1,9 +1,17 @@
 import { declareNode } from '../../declare-node.ts';
 import type { Control } from '../../inspect/control.ts';
 import { actionsFor, event } from '../../props/events.ts';
-import { boolean, integer, string, text } from '../../props/scalars.ts';
+import { boolean, choice, integer, string, text } from '../../props/scalars.ts';
 import { textStyle } from '../../props/text-style.ts';
-import { alwaysEnabled, changeActions } from './common.ts';
+import {
+  alwaysEnabled,
+  availability,
+  changeActions,
+  errorText,
+  isEnabled,
+  label,
+  type Availability,
+} from './common.ts';
 
 const hint = string.alias('placeholder').default('');
 const onChange = event.or('onChanged').doc('Sends {value} on each edit.');
@@ -16,9 +24,20 @@ const fieldProps = {
   storageKey: string.or('id', 'name').doc('Each edit also sends _field with {key, value}.'),
   onChange,
   onSubmit,
+  label,
+  errorText,
+  keyboardType: choice('text', 'number', 'decimal', 'phone', 'email', 'emailAddress', 'url')
+    .doc('Chooses the on-screen keyboard. The value is still any string.')
+    .webOnly(),
+  autofocus: boolean
+    .doc('Takes the focus when it appears, if the focus is already in the widget.')
+    .webOnly(),
+  ...availability,
 };
 
-interface Field {
+interface Field extends Availability {
+  label?: string | undefined;
+  errorText?: string | undefined;
   hint: string;
   storageKey?: string | undefined;
   onChange: string | undefined;
@@ -27,20 +46,24 @@ interface Field {
 }
 
 export const editActions = (props: Field, value: string) => [
-  ...(props.storageKey ? actionsFor('_field', { key: props.storageKey, value }) : []),
+  ...(props.storageKey && isEnabled(props)
+    ? actionsFor('_field', { key: props.storageKey, value })
+    : []),
   ...changeActions(props, value),
 ];
 
 /** A search bar only submits. The other fields first repeat the edit. */
-export const submitActions = (props: Field, value: string) =>
-  'onSubmitted' in props
+export function submitActions(props: Field, value: string) {
+  if (!isEnabled(props)) return [];
+  return 'onSubmitted' in props
     ? actionsFor(props.onSubmitted, { value })
     : [...editActions(props, value), ...actionsFor(props.onSubmit, { value })];
+}
 
 const controls = (props: Field): Control[] => [
   {
     kind: 'field',
-    name: props.hint || (props.storageKey ?? ''),
+    name: props.label || props.hint || (props.storageKey ?? ''),
     edit: (value) => editActions(props, value),
     submit: (value) => submitActions(props, value),
   },
@@ -54,12 +77,15 @@ const ignored = {
   onSubmitted: 'Use onSubmit.',
 };
 
+const texts = ({ label, errorText }: Field) => [label, errorText];
+
 const layout = () => ({ fillsX: 'must' as const });
 
 export const textField = declareNode({
   props: { ...fieldProps, obscure: boolean.default(false).doc('Masks the text.') },
   ignored: { ...ignored, obscureText: 'Use obscure.' },
   layout,
+  texts,
   controls,
 });
 
@@ -69,11 +95,12 @@ export const textArea = declareNode({
   props: { ...fieldProps, minLines: lines.default(3), maxLines: lines.default(8) },
   ignored,
   layout,
+  texts,
   controls,
 });
 
 export const searchBar = declareNode({
-  props: { hint, onChange, onSubmitted: onSubmit },
+  props: { hint, onChange, onSubmitted: onSubmit, ...availability },
   ignored: { onSubmit: 'Use onSubmitted.', value: 'Use a textField.' },
   layout: () => ({ width: 800 }),
   controls,

@@ -1,28 +1,49 @@
 import { declareNode } from '../../declare-node.ts';
 import { color } from '../../props/color.ts';
 import { boolean, string, text } from '../../props/scalars.ts';
-import { alwaysEnabled, changeActions, onChange as anyChange } from './common.ts';
+import {
+  alwaysEnabled,
+  availability,
+  changeActions,
+  label,
+  onChange as anyChange,
+  type Availability,
+} from './common.ts';
 
 const onChange = anyChange.doc('Sends {value}. Without it the control is disabled.');
 const value = boolean.default(false);
 
-export const toggleActions = (props: { onChange: string | undefined; value: boolean }) =>
-  changeActions(props, !props.value);
+export const toggleActions = (
+  props: Availability & { onChange: string | undefined; value: boolean },
+) => changeActions(props, !props.value);
 
 export const toggle = declareNode({
-  props: { value, color: color.doc('Of the thumb when on.'), onChange },
+  props: {
+    value,
+    color: color.doc('Of the thumb when on.'),
+    onChange,
+    label: label.doc('Shown beside the switch, and its name.'),
+    ...availability,
+  },
   ignored: { ...alwaysEnabled, label: 'Put the switch in a row with a text node.' },
-  controls: (props) => [{ kind: 'toggle', name: undefined, actions: toggleActions(props) }],
+  texts: ({ label }) => [label],
+  controls: (props) => [{ kind: 'toggle', name: props.label, actions: toggleActions(props) }],
 });
 
 export const checkbox = declareNode({
-  props: { value, label: string, color: color.doc('The fill when ticked.'), onChange },
+  props: {
+    value,
+    label: string,
+    color: color.doc('The fill when ticked.'),
+    onChange,
+    ...availability,
+  },
   ignored: alwaysEnabled,
   texts: ({ label }) => [label],
   controls: (props) => [{ kind: 'toggle', name: props.label, actions: toggleActions(props) }],
 });
 
-interface Radio {
+interface Radio extends Availability {
   value: string | undefined;
   groupValue: string | undefined;
   onChange: string | undefined;
@@ -35,7 +56,13 @@ export const radioActions = (props: Radio) =>
   isRadioSelected(props) ? [] : changeActions(props, props.value ?? '');
 
 export const radio = declareNode({
-  props: { value: text.doc('Sent as a string.'), groupValue: text, label: string, onChange },
+  props: {
+    value: text.doc('Sent as a string.'),
+    groupValue: text,
+    label: string,
+    onChange,
+    ...availability,
+  },
   ignored: alwaysEnabled,
   texts: ({ label }) => [label],
   controls: (props) => [{ kind: 'option', name: props.label, actions: radioActions(props) }],

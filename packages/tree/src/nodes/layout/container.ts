@@ -5,6 +5,7 @@ import { around, hasSize, writesSize } from '../../layout/sizing.ts';
 import { color } from '../../props/color.ts';
 import { shape } from '../../props/composites.ts';
 import {
+  border,
   decoration,
   flatShadows,
   gradient,
@@ -23,6 +24,7 @@ export const flatStyleProps = {
   gradient,
   borderColor: color,
   borderWidth: length.default(0),
+  border,
   radius: length.or('borderRadius'),
   shadows: flatShadows,
 };
@@ -61,15 +63,22 @@ export interface ContainerDetail {
   alignment: Alignment | undefined;
 }
 
-const decorationOf = (props: Props): Decoration =>
+const writtenDecoration = (props: Props): Decoration =>
   props.decoration ?? {
     color: props.backgroundColor,
     gradient: props.gradient,
     borderColor: props.borderColor,
     borderWidth: props.borderWidth,
+    border: props.border,
     borderRadius: props.radius === undefined ? undefined : [props.radius],
     shadows: props.shadows,
   };
+
+function decorationOf(props: Props): Decoration {
+  const written = writtenDecoration(props);
+  const { border } = written;
+  return border ? { ...written, borderColor: border.color, borderWidth: border.width } : written;
+}
 
 /** The `child`, or else the column that `children` form. */
 export const childOrColumn = (

@@ -1,8 +1,15 @@
 import { declareNode, type LayoutContext, type Sizing } from '../../declare-node.ts';
 import type { Box, Node } from '../../layout/box.ts';
-import { fix, loosened, tightened, type Axis, type Constraints } from '../../layout/constraints.ts';
+import {
+  deflate,
+  fix,
+  loosened,
+  tightened,
+  type Axis,
+  type Constraints,
+} from '../../layout/constraints.ts';
 import { hasSize } from '../../layout/sizing.ts';
-import { size } from '../../props/geometry.ts';
+import { insets, size } from '../../props/geometry.ts';
 import type { Values } from '../../props/prop.ts';
 import { choice, length } from '../../props/scalars.ts';
 import { nodesOrChild } from '../../props/slots.ts';
@@ -18,6 +25,9 @@ export const mainAxisAlignment = choice(
   'spaceEvenly',
 ).default('start');
 
+/** A spacing, which the `web` target also knows by its CSS name. */
+export const gap = length.onWeb((spacing) => spacing.or('gap'));
+
 const props = {
   children: nodesOrChild,
   mainAxisAlignment,
@@ -26,16 +36,16 @@ const props = {
     .doc('Unset, it follows a textAlign that all children share.'),
   mainAxisSize: choice('max', 'min').default('max').doc('min hugs the children.'),
   textBaseline: choice('alphabetic', 'ideographic').default('alphabetic'),
-  spacing: length
-    .default(0)
-    .doc('A fixed gap between children.')
-    .onWeb((spacing) => spacing.or('gap')),
+  spacing: gap.default(0).doc('A fixed gap between children.'),
+  padding: insets.webOnly(),
   ...size,
 };
 type Props = Values<typeof props>;
 
 export interface FlexDetail {
   cross: Props['crossAxisAlignment'];
+  /** A column follows its texts' `left` or `right`, which no direction turns round. */
+  followsText: boolean;
 }
 
 function crossAlignment({ props, written }: LayoutContext<Props>, children: Node[]) {
@@ -44,7 +54,8 @@ function crossAlignment({ props, written }: LayoutContext<Props>, children: Node
     written.crossAxisAlignment == null &&
     shared != null &&
     children.every((child) => child.type === 'text' && writtenTextAlign(child) === shared);
-  return adopts ? sideOf(shared) : props.crossAxisAlignment;
+  const followsText = adopts && (shared === 'left' || shared === 'right');
+  return { cross: adopts ? sideOf(shared) : props.crossAxisAlignment, followsText };
 }
 
 /** The width that one unit of `flex` gets, counting only siblings whose width is written. */
@@ -60,9 +71,10 @@ function widthPerFlex(children: Node[], maxWidth: number, spacing: number) {
 
 function layOutFlex(context: LayoutContext<Props>, main: Axis): Sizing<FlexDetail> {
   const { props, written, role } = context;
-  const inner = fix(context.constraints, props.width, props.height);
+  const inner = deflate(fix(context.constraints, props.width, props.height), props.padding);
   const children = context.children();
-  const cross = crossAlignment(context, children);
+  const detail = crossAlignment(context, children);
+  const { cross } = detail;
   const isRow = main === 'x';
   const crossAxis = isRow ? 'y' : 'x';
   const across = (cross === 'stretch' ? tightened : loosened)(inner[crossAxis]);
@@ -92,7 +104,7 @@ function layOutFlex(context: LayoutContext<Props>, main: Axis): Sizing<FlexDetai
     height: props.height,
     fillsX: isRow ? fillsMain : fillsCross,
     fillsY: isRow ? fillsCross : fillsMain,
-    detail: { cross },
+    detail,
   };
 }
 

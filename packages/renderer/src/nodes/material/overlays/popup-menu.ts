@@ -76,7 +76,7 @@ class PopupMenu extends StatefulView<BoxOf<'popupMenu'>> {
       ?data-first-focus=${index === 0}
       @click=${pick}
     >
-      ${icon ? namedIcon(icon) : nothing}<span class="text">${label}</span>
+      ${icon ? namedIcon(icon, this.stage) : nothing}<span class="text">${label}</span>
     </button>`;
   }
 
@@ -107,7 +107,7 @@ class PopupMenu extends StatefulView<BoxOf<'popupMenu'>> {
       @click=${this.#open}
       @keydown=${this.#onButtonKey}
     >
-      ${namedIcon(box.props.icon)}
+      ${namedIcon(box.props.icon, this.stage)}
     </button>`;
   }
 }

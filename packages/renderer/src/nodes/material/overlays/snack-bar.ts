@@ -155,7 +155,7 @@ export const snackBarStyles = css`
     padding: 14px 24px;
   }
   .snack-bar > .text:not(:last-child) {
-    padding-right: 0;
+    padding-inline-end: 0;
   }
   .snack-bar > .button {
     --_primary: var(--_inverse-primary);

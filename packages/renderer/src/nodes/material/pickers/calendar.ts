@@ -1,5 +1,6 @@
 import { clampDate } from '@fa-widget/tree';
 import { html, nothing } from 'lit';
+import { forwardAt } from '../../../drawing/direction.ts';
 import { rove } from '../rove.ts';
 import { addDays, addMonths, columnOf, formatDay, today, WEEK, weeksOf, yearOf } from './days.ts';
 
@@ -16,11 +17,12 @@ const YEAR_COLUMNS = 3;
 
 export const monthName = (day: string) => formatDay(day, { month: 'long', year: 'numeric' });
 
-function dayAfterKey({ key, shiftKey }: KeyboardEvent, day: string) {
+function dayAfterKey({ key, shiftKey, currentTarget }: KeyboardEvent, day: string) {
   const months = shiftKey ? 12 : 1;
+  const forward = forwardAt(currentTarget);
   return {
-    ArrowLeft: addDays(day, -1),
-    ArrowRight: addDays(day, 1),
+    ArrowLeft: addDays(day, -forward),
+    ArrowRight: addDays(day, forward),
     ArrowUp: addDays(day, -7),
     ArrowDown: addDays(day, 7),
     Home: addDays(day, -columnOf(day)),

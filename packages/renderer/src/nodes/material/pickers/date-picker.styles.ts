@@ -30,7 +30,8 @@ export const datePickerStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 0 12px 12px 24px;
+    padding-block: 0 12px;
+    padding-inline: 24px 12px;
     box-shadow: inset 0 -1px var(--_outline-variant);
     font-size: 32px;
     line-height: 1.25;
@@ -52,8 +53,9 @@ export const datePickerStyles = css`
     display: flex;
     align-items: center;
     height: 36px;
-    margin-right: auto;
-    padding: 0 4px 0 12px;
+    margin-inline-end: auto;
+    padding-block: 0;
+    padding-inline: 12px 4px;
     border-radius: 18px;
     color: var(--_on-surface-variant);
   }
@@ -153,7 +155,8 @@ export const datePickerStyles = css`
     }
     .date-picker > .picker-title {
       align-self: center;
-      padding: 4px 0 0 24px;
+      padding-block: 4px 0;
+      padding-inline: 24px 0;
       font-size: 12px;
     }
     .date-headline {
@@ -173,18 +176,20 @@ export const datePickerStyles = css`
       height: 346px;
     }
     .date-picker > .picker-title {
-      padding: 8px 16px 16px 24px;
+      padding-block: 8px 16px;
+      padding-inline: 24px 16px;
       font-size: 14px;
     }
     .date-headline {
       flex-direction: column;
       align-items: start;
       justify-content: space-between;
-      padding: 0 12px 4px 24px;
+      padding-block: 0 4px;
+      padding-inline: 24px 12px;
       font-size: 24px;
     }
     .date-headline > .icon-button {
-      margin-left: -12px;
+      margin-inline-start: -12px;
     }
   }
 `;

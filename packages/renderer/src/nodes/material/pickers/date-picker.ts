@@ -61,7 +61,7 @@ class DatePicker extends PickerView<DateBox> {
       this.redraw();
     };
     const canTurn = !this.#showsYears && monthOf(day) !== monthOf(this.#cursor);
-    return iconButton(materialIcon(glyph), label, canTurn ? turn : undefined);
+    return iconButton(materialIcon(glyph, true), label, canTurn ? turn : undefined);
   }
 
   #calendar() {
@@ -131,7 +131,7 @@ class DatePicker extends PickerView<DateBox> {
       day: 'numeric',
     });
     const mode = this.isTyping
-      ? iconButton(namedIcon('calendar_today'), switchToCalendar, this.toggleTyping)
+      ? iconButton(namedIcon('calendar_today', this.stage), switchToCalendar, this.toggleTyping)
       : iconButton(materialIcon(pencil), switchToInput, this.toggleTyping);
     const content = html`<div class="date-headline"><span>${headline}</span>${mode}</div>
       ${this.isTyping ? this.#field() : this.#calendar()}`;

@@ -22,7 +22,7 @@ export const timePickerStyles = css`
   .time-picker > .icon-button {
     grid-area: mode;
     justify-self: start;
-    margin-left: -12px;
+    margin-inline-start: -12px;
   }
   .time-picker > .picker-error {
     grid-area: dial;
@@ -75,7 +75,7 @@ export const timePickerStyles = css`
     grid-auto-rows: 1fr;
     min-width: 52px;
     height: var(--_part);
-    margin-left: 12px;
+    margin-inline-start: 12px;
     overflow: clip;
     border: 1px solid var(--_outline);
     border-radius: 8px;

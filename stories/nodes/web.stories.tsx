@@ -1,0 +1,104 @@
+import type { Action } from '@fa-widget/tree';
+import { nodeStory } from './node-story.tsx';
+import { padded } from './swatches.ts';
+
+export default { title: 'Nodes/Web additions', tags: ['gallery'] };
+
+const onWeb = { target: 'web', within: padded } as const;
+const takesValue = ({ payload }: Action) => ({ value: payload.value });
+const text = (data: string) => ({ type: 'text', data });
+
+const day = ([name, icon]: string[]) => ({
+  type: 'card',
+  child: {
+    type: 'column',
+    width: 96,
+    padding: 16,
+    gap: 8,
+    crossAxisAlignment: 'center',
+    children: [{ type: 'icon', name: icon, size: 32 }, text(name!)],
+  },
+});
+
+const DAYS = [
+  ['Monday', 'directions_bike'],
+  ['Tuesday', 'pool'],
+  ['Thursday', 'hiking'],
+  ['Friday', 'sports_tennis'],
+  ['Sunday', 'self_improvement'],
+];
+
+export const SidewaysList = nodeStory(
+  'listView',
+  { scrollDirection: 'horizontal', gap: 12, padding: 4, children: DAYS.map(day) },
+  onWeb,
+);
+
+export const LabelledField = nodeStory(
+  'textField',
+  {
+    label: 'Email',
+    value: 'name.example.com',
+    errorText: 'An address needs an @.',
+    keyboardType: 'email',
+    onChange: 'email',
+  },
+  {
+    ...onWeb,
+    respond: ({ payload }) => (String(payload.value).includes('@') ? { errorText: null } : {}),
+  },
+);
+
+export const SteppedSlider = nodeStory(
+  'slider',
+  { label: 'Guests', min: 1, max: 8, divisions: 7, value: 3, onChange: 'guests' },
+  { ...onWeb, respond: takesValue },
+);
+
+export const FilledButtons = nodeStory(
+  'wrap',
+  {
+    gap: 8,
+    children: [
+      { type: 'button', text: 'Order', icon: 'shopping_cart', onPressed: 'order' },
+      { type: 'button', text: 'Pay', enabled: false, onPressed: 'pay' },
+      { type: 'outlinedButton', text: 'Later', onPressed: 'later' },
+    ],
+  },
+  onWeb,
+);
+
+export const HabitsFromCss = nodeStory(
+  'container',
+  {
+    width: '100%',
+    decoration: {
+      color: 'rgba(99, 102, 241, 0.12)',
+      border: { color: 'rgb(99, 102, 241)' },
+      borderRadius: 12,
+    },
+    child: {
+      type: 'row',
+      padding: 16,
+      gap: 8,
+      children: [{ ...text('★★★★☆'), semanticsLabel: 'Four of five stars' }, text('128 reviews')],
+    },
+  },
+  onWeb,
+);
+
+export const RightToLeft = {
+  ...nodeStory(
+    'column',
+    {
+      gap: 4,
+      mainAxisSize: 'min',
+      children: [
+        { type: 'textField', label: 'الاسم', onChange: 'name' },
+        { type: 'switch', label: 'الإشعارات', value: true, onChange: 'notify' },
+        { type: 'button', text: 'التالي', icon: 'arrow_forward', onPressed: 'next' },
+      ],
+    },
+    { ...onWeb, height: 240, dir: 'rtl' },
+  ),
+};
