@@ -161,3 +161,5 @@ export function createChatSession(
   });
   return session;
 }
+export { httpStore } from '@fa-widget/adapters';
+export type { HttpStoreOptions, RemoteStore } from '@fa-widget/adapters';

@@ -76,6 +76,22 @@ describe.for(Object.keys(CONNECTIONS))('%s', (name) => {
     expect([connection.ending, model.heard()]).toEqual([undefined, ['user: Go']]);
   });
 
+  test('Stop also drops a notice that waits', async () => {
+    const { model, session, connection, after } = await start([
+      present,
+      { end: 'stall' },
+      'Hello.',
+    ]);
+    await until(() => model.requests.length === 2);
+    session.reportError(session.widgets[0].id, { kind: 'load', message: 'boom' });
+    expect(session.pending).toHaveLength(1);
+    connection.stop();
+    await after(2);
+    session.send('Hi');
+    await after(3);
+    expect(model.heard().join()).not.toContain('boom');
+  });
+
   test('gives up on a model that stalls', async () => {
     const { connection } = await start([{ text: 'Half', end: 'stall' }], { stallMs: 500 });
     await until(() => connection.ending);

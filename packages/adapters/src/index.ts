@@ -12,5 +12,7 @@ export type { ConnectModel, ModelConnection, ModelOptions, ModelRequest } from '
 export { openAiChat, openAiResponses } from './openai.ts';
 export type { ProviderAdapter } from './provider-adapter.ts';
 export { redactRequest } from './redact-request.ts';
+export { httpStore, type HttpStoreOptions } from './remote-store/http-store.ts';
+export type { RemoteStore } from './remote-store/linked-store.ts';
 export * from './secret-endpoint.ts';
 export { toolDefinitions } from './tool-definitions.ts';

@@ -99,7 +99,7 @@ export function connectModel<Definition, Response, Item extends object>(
     const drafts = new CallDrafts(session);
     const begun = new Set<unknown>();
     const reply = send({
-      system: session.secrets.redact(session.secrets.systemPrompt()),
+      system: session.secrets.redact(session.systemPrompt()),
       messages: masked(history),
       tools: dialect.tools([...session.tools, ...tools]),
       signal: stall.signal,
@@ -154,7 +154,6 @@ export function connectModel<Definition, Response, Item extends object>(
   }
 
   const release = session.connect(start);
-  const stop = () => runs.abort();
   return {
     get history() {
       return history;
@@ -168,15 +167,19 @@ export function connectModel<Definition, Response, Item extends object>(
     subscribe: (listener) => runs.listeners.add(listener),
     retry() {
       if (runs.live) return;
+      session.noteUserAction();
       if (session.pending.length > 0) return void session.retryDelivery();
       if (!runs.ending) return;
       history = history.slice(0, cutAt);
       void start([]);
     },
-    stop,
+    stop() {
+      session.stop();
+      runs.abort();
+    },
     disconnect() {
       release();
-      stop();
+      runs.abort();
     },
   };
 }

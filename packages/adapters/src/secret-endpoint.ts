@@ -1,15 +1,17 @@
-import {
-  isObject,
-  SECRET_NAME_PATTERN,
-  type SecretBacking,
-  type SecretStore,
-} from '@fa-widget/core';
+import { SECRET_NAME_PATTERN, type SecretBacking, type SecretStore } from '@fa-widget/core';
+import { parseObject, readJsonBody } from './json-body.ts';
 
 const MAX_BODY_BYTES = 65_536;
+const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
+const REDACT_TIMEOUT_MS = 15_000;
+/** How an endpoint of your own, which only takes secrets, answers a message to mask. */
+const NOT_OFFERED = [400, 404, 405, 422];
 
 export interface SecretEndpointOptions {
   /** Sent with each request: your own authentication, say. */
   headers?: Record<string, string>;
+  /** Has the server mask each message, since a reloaded page knows no saved value. Default true. */
+  redact?: boolean;
 }
 
 /**
@@ -17,50 +19,39 @@ export interface SecretEndpointOptions {
  * {@link receiveSecret} takes it. If that fails, the model is told that it was not stored.
  */
 export function secretEndpoint(url: string | URL, options?: SecretEndpointOptions): SecretBacking {
-  async function send(method: string, body: object): Promise<Response> {
-    const response = await fetch(url, {
+  const ask = (method: string, body: object, signal?: AbortSignal) =>
+    fetch(url, {
+      signal,
       method,
       headers: { ...options?.headers, 'content-type': 'application/json' },
       body: JSON.stringify(body),
       // A redirect would carry the value to an address that you did not choose.
       redirect: 'error',
     });
+
+  function checked(response: Response): Response {
     if (!response.ok) throw new Error(`the secret endpoint answered HTTP ${response.status}`);
     return response;
   }
+
+  async function redact(text: string): Promise<string> {
+    const response = await ask('POST', { redact: text }, AbortSignal.timeout(REDACT_TIMEOUT_MS));
+    if (NOT_OFFERED.includes(response.status)) return text;
+    const masked = parseObject(await checked(response).text())?.text;
+    return typeof masked === 'string' ? masked : text;
+  }
+
   return {
     required: true,
     async save(name, value) {
-      const reply = await (await send('POST', { name, value })).text();
-      const answer = parse(reply || '{}');
+      const reply = await checked(await ask('POST', { name, value })).text();
+      const answer = parseObject(reply || '{}');
       if (!answer) throw new Error('the secret endpoint did not answer with JSON');
       return answer.persisted !== false;
     },
-    delete: async (name) => void (await send('DELETE', { name })),
+    delete: async (name) => void checked(await ask('DELETE', { name })),
+    ...(options?.redact !== false && { redact }),
   };
-}
-
-/** The body as text, or `undefined` as soon as it proves too large. */
-async function readBody({ body }: Request): Promise<string | undefined> {
-  const reader = body?.getReader();
-  const chunks: BlobPart[] = [];
-  let size = 0;
-  for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
-    size += next.value.length;
-    if (size > MAX_BODY_BYTES) return void reader?.releaseLock();
-    chunks.push(next.value);
-  }
-  return new Blob(chunks).text();
-}
-
-function parse(text: string): Record<string, unknown> | undefined {
-  try {
-    const body: unknown = JSON.parse(text);
-    return isObject(body) ? body : undefined;
-  } catch {
-    // The parser's message would quote the value.
-    return undefined;
-  }
 }
 
 const refuse = (status: number, error: string) => Response.json({ error }, { status });
@@ -70,16 +61,19 @@ const refuse = (status: number, error: string) => Response.json({ error }, { sta
  * store of that user. No response holds the value.
  */
 export async function receiveSecret(request: Request, secrets: SecretStore): Promise<Response> {
-  const { method, headers } = request;
+  const { method } = request;
   if (method !== 'POST' && method !== 'DELETE') return refuse(405, 'Use POST or DELETE.');
-  // A page on another site cannot send this type unless your CORS policy lets it.
-  if (!/^application\/json\s*(;|$)/i.test(headers.get('content-type') ?? '')) {
-    return refuse(415, 'Send the body as application/json.');
-  }
-  const text = await readBody(request);
-  if (text === undefined) return refuse(413, `The body must be at most ${MAX_BODY_BYTES} bytes.`);
+  const read = await readJsonBody(request, MAX_MESSAGE_BYTES);
+  if ('error' in read) return refuse(read.status, read.error);
 
-  const { name, value } = parse(text) ?? {};
+  const { name, value, redact } = read.body ?? {};
+  if (typeof redact === 'string') {
+    await secrets.ready;
+    if (secrets.loadError) return refuse(503, 'The saved secrets could not be loaded.');
+    return Response.json({ text: secrets.redact(redact) });
+  }
+  if (read.bytes > MAX_BODY_BYTES)
+    return refuse(413, `The body must be at most ${MAX_BODY_BYTES} bytes.`);
   if (typeof name !== 'string' || !SECRET_NAME_PATTERN.test(name)) {
     return refuse(400, `Send a JSON object whose name matches ${SECRET_NAME_PATTERN.source}.`);
   }

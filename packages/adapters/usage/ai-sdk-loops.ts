@@ -36,7 +36,7 @@ export async function chatRoute(
   const session = new ChatSession({ chatId: null, secrets, editing: true });
   const result = ai.streamText({
     model: ai.wrapLanguageModel({ model, middleware: aiSdkRedaction(secrets) }),
-    system: secrets.systemPrompt(),
+    system: session.systemPrompt(),
     messages: await ai.convertToModelMessages(messages),
     tools: {
       ...aiSdkToolDefinitions([...session.tools, ...browserTools]),

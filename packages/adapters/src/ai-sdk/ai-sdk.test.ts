@@ -35,7 +35,8 @@ function splitApp(replies, options?) {
   const session = new ChatSession({
     secrets: createSecretStore({ backing: secretEndpoint(`${APP}/secrets`) }),
   });
-  const idle = () => vi.waitUntil(() => !session.running, { timeout: 20_000 });
+  const isIdle = () => !session.running && (session.pending.length === 0 || session.deliveryError);
+  const idle = () => vi.waitUntil(isIdle, { timeout: 20_000 });
   return {
     session,
     serverSecrets,
@@ -96,11 +97,12 @@ test('split over server and browser, a secret reaches the server and nothing els
 });
 
 test('the server masks a value that a reloaded browser no longer knows', async () => {
-  const { session, serverSecrets, toModel, idle } = splitApp(['Noted.']);
+  const { session, chat, serverSecrets, toModel, idle } = splitApp(['Noted.']);
   await serverSecrets.set('API_KEY', SECRET);
   session.send(`It was ${SECRET}`);
   await idle();
   expect(toModel[0].messages.at(-1).content).toBe('It was ***');
+  expect(JSON.stringify(chat.messages)).not.toContain(SECRET);
 });
 
 test('the cap spans the round trips of a run, and maxTurns ends an endless one', async () => {
@@ -114,7 +116,11 @@ test('the cap spans the round trips of a run, and maxTurns ends an endless one',
 
 test('a message sent during a run joins its next request', async () => {
   const { session, toModel, idle } = splitApp([[['s', 'request_secret', KEY]], 'Fine.']);
-  session.prompts.serve('secret', () => (session.send('Skip that'), null));
+  session.prompts.serve('secret', async () => {
+    session.send('Skip that');
+    await session.retryDelivery();
+    return null;
+  });
   session.send('Go');
   await idle();
   expect(toModel[1].messages.slice(-2).map(({ content }) => content)).toEqual([

@@ -40,6 +40,7 @@ export class ChatDriver implements ChatHooks {
   #delivery: { taken: () => void; refused: (error: unknown) => void } | undefined;
   /** The chat also asks whether to go on after each reply, which is no answer to a call. */
   #justEnded: Message | undefined;
+  #stopWaiting: (() => void) | undefined;
   #isClosed = false;
 
   constructor(session: ChatSession, chat: AiSdkChat, options: AiSdkChatOptions) {
@@ -63,10 +64,21 @@ export class ChatDriver implements ChatHooks {
   async open(): Promise<void> {
     // A transcript that cannot be read is reported as `storeError`.
     await Promise.all([this.#session.ready, this.transcript?.load().catch(() => {})]);
-    if (this.#isClosed || this.runs.live) return;
+    if (this.#isClosed) return;
+    this.#takeUp();
+    if (this.#session.prompts.canAsk('secret')) return;
+    // The prompt's element may be mounted after the chat is connected.
+    this.#stopWaiting = this.#session.prompts.onServe(() => {
+      if (this.runs.ending === 'unanswered') this.#takeUp();
+    });
+  }
+
+  #takeUp(): void {
+    if (this.runs.live || this.#session.pending.length > 0) return;
     const last = this.#last;
     const calls = this.#ourCalls();
-    if (calls.length > 0 && calls.every(({ name }) => name === 'request_secret')) {
+    const isPrompt = calls.length > 0 && calls.every(({ name }) => name === 'request_secret');
+    if (isPrompt && this.#session.prompts.canAsk('secret')) {
       void this.#goOn(this.runs.begin());
     } else if (last && (last.role === 'user' || calls.length > 0 || isApproved(last))) {
       this.runs.mark('unanswered');
@@ -83,6 +95,7 @@ export class ChatDriver implements ChatHooks {
 
   retry(): void {
     if (this.runs.live) return;
+    this.#session.noteUserAction();
     if (this.#session.pending.length > 0) return void this.#session.retryDelivery();
     if (!this.runs.ending) return;
     this.#changeLast((message) => interruptCalls(withoutLastText(message)));
@@ -91,6 +104,7 @@ export class ChatDriver implements ChatHooks {
 
   close(): void {
     this.#isClosed = true;
+    this.#stopWaiting?.();
     if (this.runs.live) this.#end('stopped');
     this.transcript?.close();
   }
@@ -142,10 +156,13 @@ export class ChatDriver implements ChatHooks {
   }
 
   stopped(): void {
+    this.#session.stop();
     this.runs.abort();
   }
 
+  /** For a run that one of the chat's own methods has begun. */
   #takeOver(): Run {
+    this.#session.noteUserAction();
     this.#delivery?.taken();
     this.#delivery = undefined;
     this.#answering = [];

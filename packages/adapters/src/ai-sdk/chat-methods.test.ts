@@ -145,6 +145,7 @@ test('a prompt opens again in a new tab, and its answer there closes the first',
   session.send('Go');
   await until(() => isOpen);
   const second = openTab();
+  await second.connection.ready;
   second.session.prompts.serve('secret', ({ name }) => ({ name, value: 'hunter22' }));
   await second.after(2);
   expect([session.running, texts(chat)]).toEqual([false, ['Go', 'Thanks.']]);

@@ -88,8 +88,8 @@ export class ChatWidgets {
         chat.store.writeRecord(chat.chatId, record),
       ]);
     });
-    // A store that is known to be down does not hold up drawing.
-    if (!chat.error) await saved;
+    // A store that is known to be down, or is far away, does not hold up drawing.
+    if (!chat.error && !chat.store.queuesWrites) await saved;
     // The model is told that an aborted call failed, so it must not appear after a reload.
     if (signal.aborted)
       void chat.save(`record ${id}`, () => chat.store.deleteWidget(chat.chatId, id));

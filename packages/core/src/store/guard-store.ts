@@ -67,6 +67,7 @@ export type GuardedStore = Required<Omit<WidgetStore, 'deleteChat'>>;
  */
 export function guardStore(store: WidgetStore): GuardedStore {
   return {
+    queuesWrites: store.queuesWrites ?? false,
     readStorage: (...args) => call(() => store.readStorage(...args)),
     writeStorage: (...args) => call(() => store.writeStorage(...args)),
     seedStorage: (...args) => call(() => store.seedStorage(...args)),

@@ -62,6 +62,9 @@ export interface ChatItem {
  * other, and each `watch…` returns the way to stop. `checkStore` tries a store against all this.
  */
 export interface WidgetStore {
+  /** Set by a store that keeps each write until it gets through. Drawing then waits for none. */
+  readonly queuesWrites?: boolean;
+
   readStorage(scope: string): Promise<StoredState>;
   /** Writes one key, so that two tabs never overwrite each other's. */
   writeStorage(scope: string, change: StorageChange): Promise<void>;

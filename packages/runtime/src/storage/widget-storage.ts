@@ -61,7 +61,7 @@ export class WidgetStorage {
 
   /** Resolves once every write so far is stored or reported. Absent when none is on its way. */
   get saving(): Promise<void> | undefined {
-    return this.#saving;
+    return this.#store.queuesWrites ? undefined : this.#saving;
   }
 
   /** Reads what is stored, or else stores `initialState`. */

@@ -1,0 +1,28 @@
+import { resolveLimits } from '@fa-widget/core';
+import { linkedStore, type RemoteStore } from '../remote-store/linked-store.ts';
+import { Database, type PostgresClient } from './database.ts';
+import { SqlLink } from './sql-link.ts';
+import { checkUser } from './user-id.ts';
+
+export interface PostgresStoreOptions {
+  /** Whose rows these are. Take it from your own sign-in, never from the request's body. */
+  user: string;
+  /** The most that this user may store. Default 100 MiB. */
+  maxBytes?: number;
+}
+
+/** By name, since a framework may bundle one copy of this module for each route. */
+export const LINK = Symbol.for('fa-widget-sdk/link');
+
+/**
+ * One user's store in PostgreSQL or PGlite. It is cheap, so make one for each request. The tables,
+ * whose names start with `fa_widget_`, are made on first use.
+ */
+export function postgresStore(
+  database: PostgresClient,
+  options: PostgresStoreOptions,
+): RemoteStore {
+  const { maxBytes } = resolveLimits({ maxBytes: 100 * 1024 * 1024 }, options);
+  const link = new SqlLink(Database.of(database), checkUser(options?.user), maxBytes);
+  return Object.assign(linkedStore(link), { [LINK]: link });
+}
