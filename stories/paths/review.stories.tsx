@@ -104,10 +104,10 @@ export const Findings = meta.story({
     shows: 'A widget with lesser faults is presented, and the model is told of them, worst first.',
     steps: [
       askForPoll({
-        jsSource: `jsr.render({ type: 'column', children: [
+        jsSource: `jsr.view({}, () => ({ type: 'column', children: [
   { type: 'button', text: 'Vote' },
   { type: 'text', data: 'Votes: ' + Number('none') },
-] });`,
+] }));`,
       }),
       presentedWith(
         'The widget shows NaN, in "Votes: NaN". Convert with Number(), and allow for an empty or missing value.',

@@ -56,6 +56,7 @@ export const DIAGNOSTIC_CODES = {
   'emit-no-sink': 'An app emitted, and apps have no agent to tell.',
   'emit-rate-limited': 'The widget emitted too often without being touched.',
   'emit-on-replay': 'A replayed, restarted or woken widget emitted before being touched.',
+  'sync-echo': "Copies of a widget kept answering each other's `state.sync` with a write.",
   'import-skipped': 'An import or include was left out of the source.',
 } as const;
 

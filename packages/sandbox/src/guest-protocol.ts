@@ -10,6 +10,7 @@ export interface GuestStart {
   locale: string;
   seed: number;
   target: Target;
+  plainBack: boolean;
 }
 
 /** What the guest can be told. A message crosses as the JSON of `[name, ...arguments]`. */

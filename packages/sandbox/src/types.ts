@@ -25,6 +25,8 @@ export interface SandboxOptions {
   locale?: string;
   /** Default: `fa`. */
   target?: Target;
+  /** `back` is an action id like any other. Default: as in Fa, it is the back action. */
+  plainBack?: boolean;
   limits?: Partial<SandboxLimits>;
   /** Without it, the widget runs in real time, in the host's zone. */
   clock?: VirtualClockOptions;

@@ -23,6 +23,7 @@ export interface GuestSetup {
   seed: number;
   limits: SandboxLimits;
   inert: boolean;
+  plainBack: boolean;
   virtualClock?: { startTime: number; timeZone: string };
 }
 

@@ -305,6 +305,11 @@ export class ChatSession {
     return this.#editor.update(id, update, context);
   }
 
+  /** Saves that the user has folded or opened a widget's tile. */
+  setCollapsed(widgetId: string, collapsed: boolean): void {
+    void this.#widgets?.update(widgetId, { collapsed });
+  }
+
   /** For a running widget, so that `readWidget` can ask it. Returns the way to stop. */
   attach(widgetId: string, widget: LiveWidget): () => void {
     return this.#editor.attach(widgetId, widget);

@@ -21,6 +21,8 @@ export interface WidgetRecord extends WidgetRequest {
   /** The fingerprints of the errors that the model was told about, so a reload repeats none. */
   reportedErrors?: string[];
   overflowReported?: boolean;
+  /** The user has folded its tile. */
+  collapsed?: boolean;
 }
 
 const ID_PATTERN = /^[A-Za-z0-9_-]{1,64}$/;
@@ -56,5 +58,6 @@ export function readRecord(saved: unknown): WidgetRecord | string {
     ...(typeof saved.toolCallId === 'string' && { toolCallId: saved.toolCallId }),
     ...(Array.isArray(reportedErrors) && { reportedErrors: reportedErrors.map(String) }),
     ...(saved.overflowReported === true && { overflowReported: true }),
+    ...(saved.collapsed === true && { collapsed: true }),
   };
 }

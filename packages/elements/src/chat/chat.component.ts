@@ -3,7 +3,6 @@ import {
   type ChatAgent,
   type ChatSession,
   type TranscriptEntry,
-  type WidgetEntry,
 } from '@fa-widget/core';
 import type { Backends, Permission } from '@fa-widget/runtime';
 import { html, nothing, type PropertyDeclarations } from 'lit';
@@ -186,15 +185,19 @@ export class FaChat extends ThemedElement {
     this.requestUpdate();
   };
 
-  #renderWidget({ widgetId }: WidgetEntry, session: ChatSession) {
+  #renderWidget(
+    { widgetId, toolCallId }: { widgetId?: string; toolCallId?: string },
+    session: ChatSession,
+  ) {
     // The transcript is a live region, which must not read out each of a widget's renders.
     return html`<fa-widget
       part="widget"
       exportparts=${TILE_PARTS}
       aria-live="off"
-      ?hidden=${!session.widget(widgetId)}
+      ?hidden=${widgetId !== undefined && !session.widget(widgetId)}
       .session=${session}
       .widgetId=${widgetId}
+      .toolCallId=${toolCallId}
       .theme=${this.theme}
       .strings=${this.strings}
       .locale=${this.locale}
@@ -207,7 +210,7 @@ export class FaChat extends ThemedElement {
   }
 
   #renderEntry(entry: TranscriptEntry, session: ChatSession) {
-    if (entry.role === 'widget') return this.#renderWidget(entry, session);
+    if (entry.role === 'widget') return this.#renderWidget({ widgetId: entry.widgetId }, session);
     const { text } = this;
     return guard([entry, text], () => {
       if (entry.role === 'tool') return toolCall(entry, text);
@@ -225,6 +228,7 @@ export class FaChat extends ThemedElement {
           ({ id }) => id,
           (entry) => this.#renderEntry(entry, session),
         )}
+        ${session.drafts.map(({ toolCallId }) => this.#renderWidget({ toolCallId }, session))}
         ${
           running
             ? html`<div class="working">

@@ -3,7 +3,7 @@ import { faLook, FaTree } from '@fa-widget/renderer';
 import type { RunningWidget } from '@fa-widget/runtime';
 import { getsKeys, SURFACES } from '@fa-widget/runtime/setup';
 import { onAbort } from '../internal/attachment.ts';
-import { toWidgetKey } from './key-event.ts';
+import { containTyping, toWidgetKey } from './key-event.ts';
 import type { treeChecker } from './tree-checker.ts';
 
 /** Measuring forces a layout, so a widget that renders on every frame is measured only this often. */
@@ -35,12 +35,14 @@ export class TreeView {
     this.setFullScreen(false);
     this.#forwardInput();
     if (getsKeys(widget)) this.#forwardKeys();
+    containTyping(element, () => widget.takesKeys);
 
     const resizes = sizeObserver(() => this.reportSize());
     resizes.observe(element);
     onAbort(
       signal,
       widget.on('change', () => this.#draw()),
+      widget.on('restart', (restart) => element.restoreDrafts(restart)),
       widget.on('nodeCommand', (command) => element.nodeCommand(command)),
       () => resizes.disconnect(),
       () => clearTimeout(this.#overflowCheck),
@@ -87,6 +89,10 @@ export class TreeView {
     }, OVERFLOW_CHECK_MS);
   }
 
+  get #wantsKeys(): boolean {
+    return this.#widget.takesKeys || SURFACES[this.#widget.surface].navigable;
+  }
+
   #diagnose(): void {
     const { element } = this;
     const { tree } = element;
@@ -105,6 +111,9 @@ export class TreeView {
     if (element.theme !== state.theme) element.look = faLook(state.theme);
     element.theme = state.theme;
     element.resources = resources;
+    // A tile that has no use for keys is no stop for the Tab key.
+    if (this.#wantsKeys) element.tabIndex = 0;
+    else element.removeAttribute('tabindex');
     if (element.tree === tree) return;
     element.tree = tree;
     this.#diagnose();
@@ -151,7 +160,6 @@ export class TreeView {
         event.preventDefault();
       }
     };
-    element.tabIndex = 0;
     element.addEventListener('keydown', forward);
     element.addEventListener('keyup', forward);
   }

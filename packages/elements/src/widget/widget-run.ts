@@ -72,7 +72,13 @@ export class WidgetRun {
   #adopt(widget: RunningWidget, signal: AbortSignal): void {
     this.widget = widget;
     this.view = new TreeView(widget, signal);
-    widget.on('change', () => this.#summarize());
+    let { status } = widget.state;
+    widget.on('change', (state) => {
+      // An error of the engine before may be just what a new source has mended.
+      if (state.status === 'starting' && status !== 'starting') this.#trouble = undefined;
+      ({ status } = state);
+      this.#summarize();
+    });
     widget.on('error', (error) => {
       // `jsr.showError` draws its own message.
       if (error.code !== 'show-error') this.#trouble = error;

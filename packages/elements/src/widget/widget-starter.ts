@@ -2,6 +2,7 @@ import {
   createMemoryStore,
   type ChatSession,
   type Extensions,
+  type ChatWidget,
   type Target,
   type WidgetStore,
 } from '@fa-widget/core';
@@ -54,6 +55,7 @@ export abstract class WidgetStarter extends ThemedElement {
     files: { attribute: false, hasChanged: filesDiffer },
     session: { attribute: false },
     widgetId: { attribute: 'widget-id' },
+    toolCallId: { attribute: 'tool-call-id' },
     heading: {},
     initialState: { attribute: 'initial-state', type: Object },
     permissions: {
@@ -79,6 +81,8 @@ export abstract class WidgetStarter extends ThemedElement {
   declare session?: ChatSession;
   /** The widget's id in `session`. Without a session, it names the widget's data in `storage`. */
   declare widgetId?: string;
+  /** With `session`, in place of `widgetId`: a placeholder while that call streams, then its widget. */
+  declare toolCallId?: string;
   /** The title, shown in the header and named in the widget's messages. */
   declare heading?: string;
   /** Becomes the widget's storage, unless something is stored already. */
@@ -111,6 +115,8 @@ export abstract class WidgetStarter extends ThemedElement {
   /** What the running widget was last told about that. */
   #seen = false;
   #record?: string;
+  /** The widget that `toolCallId` has led to. A model may use the same id again in a later turn. */
+  #calledId?: string;
   /** What outlives a run of a widget that has no session, so that it can go on where it was. */
   #memory?: { store: WidgetStore; lastId?: string };
 
@@ -146,7 +152,13 @@ export abstract class WidgetStarter extends ThemedElement {
 
   /** The session's record of this widget. */
   protected get record() {
-    return this.widgetId ? this.session?.widget(this.widgetId) : undefined;
+    const id = this.widgetId || this.#calledId;
+    return id ? this.session?.widget(id) : undefined;
+  }
+
+  /** What is known of the widget while its call streams. */
+  protected get draft() {
+    return this.toolCallId && !this.record ? this.session?.draft(this.toolCallId) : undefined;
   }
 
   protected get hasWidget(): boolean {
@@ -156,6 +168,9 @@ export abstract class WidgetStarter extends ThemedElement {
   /** Whether the tile shows the widget's box, given that the tile is or is not in view. */
   protected abstract shows(inView: boolean): boolean;
 
+  /** Takes up what the user left in a record that the tile is about to show. */
+  protected abstract restore(record: ChatWidget): void;
+
   #enterPage(signal: AbortSignal): void {
     this.#onPage = true;
     this.requestUpdate();
@@ -164,6 +179,8 @@ export abstract class WidgetStarter extends ThemedElement {
       if (signal.aborted) return;
       watchVisibility(this, this.#onVisibility, signal);
     });
+    document.addEventListener('visibilitychange', this.#onPageShown, { signal });
+    window.addEventListener('focus', this.#onPageShown, { signal });
     onAbort(signal, () => {
       this.#onPage = this.#inView = false;
       this.#stop();
@@ -177,13 +194,22 @@ export abstract class WidgetStarter extends ThemedElement {
     this.requestUpdate();
   };
 
+  readonly #onPageShown = () => {
+    if (!document.hidden && this.#seen && this.running?.state.status !== 'sleeping')
+      this.running?.setVisible(true);
+  };
+
   // Opening a chat replaces its records, and ends the widgets that ran from the old ones.
   readonly #followRecord = () => {
-    const { record } = this;
-    const identity = record && `${record.scope} ${record.replayed}`;
+    if (this.toolCallId && !this.record && !this.draft) {
+      this.#calledId = this.session?.widgetForToolCall(this.toolCallId)?.id;
+    }
+    const { record, draft } = this;
+    const identity = record ? `${record.scope} ${record.replayed}` : JSON.stringify(draft);
     if (identity === this.#record) return;
     this.#record = identity;
     this.#stop();
+    if (record) this.restore(record);
     this.requestUpdate();
   };
 
@@ -196,8 +222,9 @@ export abstract class WidgetStarter extends ThemedElement {
     super.willUpdate(changed);
     const any = (...names: (keyof WidgetStarter)[]) => names.some((name) => changed.has(name));
 
-    if (any('source', 'files', 'session', 'widgetId')) {
+    if (any('source', 'files', 'session', 'widgetId', 'toolCallId')) {
       this.#stop();
+      this.#calledId = undefined;
       this.#followRecord();
       this.#memory = undefined;
       this.app = typeof this.source === 'object' ? this.source : undefined;
@@ -227,7 +254,7 @@ export abstract class WidgetStarter extends ThemedElement {
     this.run = new WidgetRun({
       options: (runtime) => this.#widgetOptions(runtime),
       started: (widget) => this.#announce(widget),
-      failedToStart: (error) => this.#announceError(error, this.widgetId),
+      failedToStart: (error) => this.#announceError(error, this.record?.id ?? this.widgetId),
       changed: () => this.requestUpdate(),
     });
     void this.run.start();
@@ -275,7 +302,7 @@ export abstract class WidgetStarter extends ThemedElement {
       locale,
       theme,
     };
-    if (session) return { ...host, session, widgetId: widgetId! };
+    if (session) return { ...host, session, widgetId: this.record!.id };
 
     if (files) this.app = readPackage(files, { folderName: widgetId, locale });
     const memory = (this.#memory ??= { store: createMemoryStore() });

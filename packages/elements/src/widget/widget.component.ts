@@ -1,4 +1,4 @@
-import { tileHeight } from '@fa-widget/core';
+import { type ChatWidget, tileHeight } from '@fa-widget/core';
 import { resolveSurface, SURFACES } from '@fa-widget/runtime/setup';
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { baseStyles } from '../internal/base.styles.ts';
@@ -14,7 +14,7 @@ import { widgetStyles } from './widget.styles.ts';
 
 /**
  * Runs one widget in the sandbox and shows it as a chat tile or as an app. Give it `source`,
- * `files`, or a `session` and a `widgetId`.
+ * `files`, or a `session` and a `widgetId` or `toolCallId`.
  *
  * @tagname fa-widget
  *
@@ -83,6 +83,7 @@ export class FaWidget extends WidgetStarter {
   readonly #internals = this.attachInternals();
   #editingPermissions = false;
   #placedView?: TreeView;
+  #restoredFold = false;
 
   /** Opens the permissions sheet. An app whose manifest hides the header has no button for it. */
   showPermissions(): void {
@@ -104,17 +105,28 @@ export class FaWidget extends WidgetStarter {
   }
 
   get #height(): number {
-    return tileHeight(this.heightHint ?? this.record?.heightHint);
+    return tileHeight(this.heightHint ?? (this.record ?? this.draft)?.heightHint);
   }
 
   get #name(): string {
-    const title = this.heading || this.record?.title || this.app?.manifest.name;
+    const title = this.heading || (this.record ?? this.draft)?.title || this.app?.manifest.name;
     return title ? (this.session?.secrets.redact(title) ?? title) : this.text.untitledWidget;
   }
 
   #editPermissions(editing: boolean): void {
     this.#editingPermissions = editing;
     this.requestUpdate();
+  }
+
+  #toggle(): void {
+    this.collapsed = !this.collapsed;
+    if (this.record) this.session?.setCollapsed(this.record.id, this.collapsed);
+  }
+
+  protected override restore({ collapsed }: ChatWidget): void {
+    // The element may be reused for another widget, which must not inherit the fold.
+    if (collapsed || this.#restoredFold) this.collapsed = !!collapsed;
+    this.#restoredFold = !!collapsed;
   }
 
   protected override shows(inView: boolean): boolean {
@@ -165,13 +177,18 @@ export class FaWidget extends WidgetStarter {
 
   #renderTileHeader() {
     const { text } = this;
+    if (this.draft) {
+      return html`<div class="header" part="header">
+        <div class="title"><slot name="icon">${icon('spark')}</slot>${this.#renderTitle()}</div>
+      </div>`;
+    }
     const failed = !!this.run?.summary.failure;
     return html`<div class="header" part="header">
       <button
         type="button"
         class="title"
         aria-expanded=${!this.collapsed}
-        @click=${() => (this.collapsed = !this.collapsed)}
+        @click=${() => this.#toggle()}
       >
         <slot name="icon">${icon('spark')}</slot>${this.#renderTitle()}${icon('chevron')}
       </button>
@@ -218,7 +235,7 @@ export class FaWidget extends WidgetStarter {
   }
 
   protected override renderContent(): unknown {
-    if (!this.hasWidget) return nothing;
+    if (!this.hasWidget && !this.draft) return nothing;
     const { text, running } = this;
     const height = this.#height;
     const body = tileBody(this.run, text, height);

@@ -125,6 +125,18 @@ export class FaTree extends LitElement {
     for (const receiver of Object.values(this.#receivers)) receiver.clear();
   }
 
+  /**
+   * For when the tree's source has started again and knows nothing of what is typed. Each field whose
+   * text is not the tree's sends its edit again or, with `afresh`, goes back to the tree's text.
+   */
+  restoreDrafts({ afresh = false } = {}) {
+    if (!this.hasUpdated) return;
+    this.performUpdate();
+    for (const field of this.renderRoot.querySelectorAll('input, textarea')) {
+      field.dispatchEvent(new CustomEvent('fa-restart', { detail: { afresh } }));
+    }
+  }
+
   override connectedCallback() {
     super.connectedCallback();
     if (this.hasUpdated) this.#watchWidth();

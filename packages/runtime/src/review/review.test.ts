@@ -152,6 +152,13 @@ describe('lets pass', () => {
   ])('%s', async (_, source) => {
     expect(await review(source)).toBeNull();
   });
+
+  test("an embedder's own component", async () => {
+    const extensions = {
+      components: { orderCard: { tag: 'shop-order', description: 'An order.' } },
+    };
+    expect(await review(draw("{ type: 'orderCard' }"), { extensions })).toBeNull();
+  });
 });
 
 describe('presents, and tells of', () => {

@@ -131,7 +131,9 @@ class Review {
         copy.awaited.length === awaitedAtFirst && copy.widget.state.status === 'running';
       const move = isUsable && this.#movesNow().find(({ key }) => key === wanted.key);
       if (!move) unreached.push(wanted);
-      else if (!(await this.#make(move)) && this.#needsSecondTry(move)) queue.push(move);
+      // A handler that takes any action answers a button that names none.
+      else if (await this.#make(move)) this.#unhandled.delete(nameOf(move.control));
+      else if (this.#needsSecondTry(move)) queue.push(move);
     }
     if (this.#animatedMs >= REVIEW_LIMITS.animationMs)
       await this.#wait(SECOND, 'working the controls');

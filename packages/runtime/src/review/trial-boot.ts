@@ -12,7 +12,7 @@ import type { ReviewOptions, ReviewRequest } from './scratch-copy.ts';
  */
 export async function trialBoot(
   { jsSource, initialState, target }: ReviewRequest,
-  { signal, limits }: ReviewOptions,
+  { signal, limits }: ReviewOptions = {},
 ): Promise<TrialFailure | null> {
   signal?.throwIfAborted();
   const storage = new Map<string, unknown>(Object.entries(initialState ?? {}));

@@ -23,6 +23,8 @@ export interface StorageOptions {
   store: WidgetStore;
   scope: string;
   mostBytes: number;
+  /** Follows the writer's name in each write. It is empty, or starts with `~`. */
+  cause?(): string;
   /** A key has changed: here, or in another running copy of the widget. */
   onChange(change: StorageChange, elsewhere: boolean): void;
   /** The grants as they now are, after a change here or in another tab. */
@@ -165,7 +167,7 @@ export class WidgetStorage {
   }
 
   #write(key: string, value: Json): void {
-    const change = { key, value, writer: this.#writer };
+    const change = { key, value, writer: this.#writer + (this.#options.cause?.() ?? '') };
     const write = this.#store.writeStorage(this.#options.scope, change);
     const isLatest = () => this.#unsaved.get(key) === write;
     this.#unsaved.set(key, write);
@@ -199,7 +201,7 @@ export class WidgetStorage {
   /** Word of another tab's write can come after a later one of ours has landed, so the store decides. */
   #hear(change: StorageChange): void {
     const { key } = change;
-    if (change.writer === this.#writer) return;
+    if (change.writer.split('~')[0] === this.#writer) return;
     if (!this.#hearing && !this.#own.has(key)) return this.#adopt(change);
     const heard: Promise<void> = Promise.resolve(this.#hearing)
       .then(async () => {

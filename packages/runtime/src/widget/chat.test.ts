@@ -1,6 +1,7 @@
 import { ChatSession } from '@fa-widget/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { runWidget, trialBoot } from '../index.ts';
+import { runWidget } from '../index.ts';
+import { trialBoot } from '../review/trial-boot.ts';
 import { codesOf, CONSOLE, refusalOf, start, valueOf } from '../test/start.ts';
 
 const GREETER = `${CONSOLE}; jsr.fa.emit('hello');`;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { trialBoot } from '../index.ts';
+import { trialBoot } from '../review/trial-boot.ts';
 import { start } from '../test/start.ts';
 
 const AWAIT = 'await works only inside an async function.';

@@ -17,7 +17,16 @@ type Phase =
   /** Reading what an engine needs. */
   | { is: 'loading'; held: Input[]; done?: Promise<void> }
   /** The engine runs, but is not yet ready for the input that was meant for an earlier one. */
-  | { is: 'warming'; held: Input[]; engine: Engine; done?: Promise<void> }
+  | {
+      is: 'warming';
+      held: Input[];
+      engine: Engine;
+      /** An earlier engine's tree is on show. */
+      replacesTree: boolean;
+      /** Shows this one's latest. */
+      draw?: () => void;
+      done?: Promise<void>;
+    }
   | { is: 'live'; engine: Engine };
 
 export interface EngineMaker {
@@ -35,6 +44,7 @@ export class Lifecycle implements Sleeper {
   /** Where the last engine's clock stood. A virtual one goes on from there. */
   stoppedAt: number | undefined;
   #phase: Phase = { is: 'stopped' };
+  #afresh = false;
   readonly #parts: WidgetParts;
   readonly #maker: EngineMaker;
 
@@ -64,17 +74,20 @@ export class Lifecycle implements Sleeper {
         if (!host.unseen && !claimEngine(this, limits.liveWidgets)) return;
         const engine = make();
         if (!engine) return;
-        this.#phase = { is: 'warming', held, engine };
+        const replacesTree = this.#parts.status.hasTree;
+        const warming = (this.#phase = { is: 'warming', held, engine, replacesTree } as const);
         // Input that was meant for an earlier engine's tree waits until this one has drawn its own.
-        if (!this.#parts.status.hasTree) this.release();
+        if (!replacesTree) this.#release(warming);
       })
       .catch((error: unknown) => {
         if (this.#phase === loading) this.#maker.onBootError(error);
       });
   }
 
-  restart(): void {
+  /** `afresh` is as when a chat is reopened. Otherwise the user should not notice. */
+  restart({ afresh = false } = {}): void {
     if (this.#parts.status.is('disposed')) return;
+    this.#afresh = afresh;
     this.boot();
     this.#parts.status.boot();
   }
@@ -108,16 +121,38 @@ export class Lifecycle implements Sleeper {
     else if ('held' in phase && phase.held.push(input) > MOST_HELD_INPUTS) phase.held.shift();
   }
 
-  /** Sends the held input once the widget has its state back, and has made its load-time emits. */
-  release(): void {
+  /**
+   * Shows a tree. Over an earlier engine's, it waits until the widget has its state back: a first
+   * tree without it would flicker, and take the focus from the user.
+   */
+  show(draw: () => void): void {
     const phase = this.#phase;
-    if (phase.is !== 'warming') return;
+    if (phase.is !== 'warming' || !phase.replacesTree) return draw();
+    phase.draw = draw;
+    this.#release(phase);
+  }
+
+  /** Resolves once all that was sent is handled and on show. It does not wait for service calls. */
+  async flushed(): Promise<void> {
+    for (let phase; phase !== this.#phase;) {
+      phase = this.#phase;
+      await this.engine?.sandbox.flushed();
+      await this.engine?.showing;
+      if ('done' in phase) await phase.done;
+    }
+  }
+
+  /** Sends the held input once the widget has its state back, and has made its load-time emits. */
+  #release(phase: Phase & { is: 'warming' }): void {
     const goLive = () => {
       if (this.#phase !== phase) return;
       this.#phase = { is: 'live', engine: phase.engine };
+      phase.draw?.();
+      if (phase.draw) this.#parts.journal.announce('restart', { afresh: this.#afresh });
+      this.#afresh = false;
       for (const input of phase.held) this.send(input);
     };
-    if (phase.held.length === 0) goLive();
+    if (phase.held.length === 0 && !phase.draw) goLive();
     else phase.done ??= phase.engine.sandbox.flushed().then(goLive);
   }
 

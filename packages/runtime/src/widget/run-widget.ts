@@ -1,8 +1,9 @@
-import type { Extensions, Overflow, Target } from '@fa-widget/core';
+import type { Extensions, JsonObject, Overflow, Target, WidgetReading } from '@fa-widget/core';
+import { layOut, visibleTexts } from '@fa-widget/tree';
 import type { AppPackage } from '../package/types.ts';
 import { knownPermissions, type Permission } from '../permissions.ts';
 import { servedPermissions } from '../services/served.ts';
-import { getsKeys, SURFACES } from '../surfaces.ts';
+import { getsKeys, layoutOptionsOf, SURFACES } from '../surfaces.ts';
 import { resolveTheme } from '../theme.ts';
 import { sessionHost } from './hosts/session-host.ts';
 import { standaloneHost } from './hosts/standalone-host.ts';
@@ -87,14 +88,38 @@ class WidgetHandle implements RunningWidget {
     return this.#parts.masks.redactJson(this.#runner.storage?.all() ?? {});
   }
 
+  get takesKeys(): boolean {
+    return getsKeys(this) && this.#runner.takesKeys;
+  }
+
+  async read(): Promise<WidgetReading> {
+    await this.#life.flushed();
+    const { status, tree, exportedState = null } = this.state;
+    const options = { ...layoutOptionsOf(this), width: this.#runner.viewport?.width };
+    const isShown = tree !== undefined && status !== 'failed';
+    // The tree may show the widget's own secrets, which are the user's to see and not the agent's.
+    const texts = isShown
+      ? visibleTexts(layOut(tree, options).root).map(this.#parts.masks.redact)
+      : [];
+    return {
+      storage: this.storage() as JsonObject,
+      state: exportedState as WidgetReading['state'],
+      texts,
+    };
+  }
+
   on: RunningWidget['on'] = (name, listener) => this.#parts.journal.on(name, listener);
 
   touch(): void {
     if (this.state.status === 'sleeping') this.setVisible(true);
     this.#life.see(this.#life.visible);
-    // A touch on the tree that an earlier engine left must not unlock the next one's load-time emit.
     this.#parts.host.noteTouch?.();
-    this.#life.send(() => this.#parts.touches.touch(this.#life.now()));
+    this.#runner.others.catchUp('touched');
+    // A touch on the tree that an earlier engine left must not unlock the next one's load-time emit.
+    this.#life.send(() => {
+      this.#parts.touches.touch(this.#life.now());
+      this.#runner.others.noteTouch();
+    });
   }
 
   dispatch(actionId: string, payload: unknown = {}): void {
@@ -142,11 +167,11 @@ class WidgetHandle implements RunningWidget {
     if (save) this.#runner.savePermissions(permissions);
     if (!this.#parts.access.setPermissions(permissions, save)) return;
     this.#parts.showAccess();
-    if (this.state.status !== 'sleeping') this.retry();
+    if (this.state.status !== 'sleeping') this.#life.restart();
   }
 
-  setSource(source: string | AppPackage): void {
-    this.#runner.setSource(source);
+  setSource(source: string | AppPackage, { resumed = false } = {}): void {
+    this.#runner.setSource(source, resumed);
   }
 
   configure(options: Parameters<RunningWidget['configure']>[0]): void {
@@ -155,7 +180,9 @@ class WidgetHandle implements RunningWidget {
 
   setVisible(visible: boolean): void {
     if (visible !== this.#life.visible || this.state.status === 'sleeping') this.#life.see(visible);
-    if (visible && this.state.status === 'sleeping') this.retry();
+    if (!visible) return;
+    if (this.state.status === 'sleeping') this.#life.restart();
+    else this.#runner.others.catchUp('shown');
   }
 
   reportOverflow(overflow: Overflow): void {
@@ -167,7 +194,7 @@ class WidgetHandle implements RunningWidget {
   }
 
   retry(): void {
-    this.#life.restart();
+    this.#life.restart({ afresh: true });
   }
 
   settled(): Promise<void> {

@@ -6,6 +6,7 @@ import { AgentLine } from './agent-line.ts';
 import { Bridge } from './bridge.ts';
 import { Engine } from './engine.ts';
 import { type EngineMaker, Lifecycle } from './lifecycle.ts';
+import { OtherCopies } from './other-copies.ts';
 import type { WidgetParts } from './parts.ts';
 import type { Viewport, WidgetError } from './types.ts';
 import { callerOf } from './widget-caller.ts';
@@ -19,6 +20,7 @@ type Outcome = 'go on' | 'fail' | 'stop';
 export class Runner implements EngineMaker {
   readonly life: Lifecycle;
   readonly agent: AgentLine;
+  readonly others: OtherCopies;
   storage: WidgetStorage | undefined;
   viewport: Viewport | undefined;
   readonly #parts: WidgetParts;
@@ -33,6 +35,11 @@ export class Runner implements EngineMaker {
     this.#hasRun = access.options.resumed === true;
     this.agent = new AgentLine(parts);
     this.life = new Lifecycle(parts, this);
+    this.others = new OtherCopies(parts, this.life);
+  }
+
+  get takesKeys(): boolean {
+    return this.#code?.takesKeys ?? false;
   }
 
   get saving(): Promise<void> | undefined {
@@ -48,14 +55,14 @@ export class Runner implements EngineMaker {
     this.#report({ code: 'boot-failed', message: messageOf(error) }, 'stop');
   }
 
-  setSource(source: string | AppPackage): void {
-    const { access, journal, touches } = this.#parts;
+  setSource(source: string | AppPackage, resumed: boolean): void {
+    const { access, journal, status, touches } = this.#parts;
     this.#code = codeOf(source);
-    this.#hasRun = false;
+    this.#hasRun = resumed;
     journal.clearFindings();
     touches.renew();
     access.setPackage(this.#code.appPackage);
-    this.#parts.showAccess();
+    status.update({ permissions: access.permissions, overflowed: false });
     this.life.restart();
   }
 
@@ -82,6 +89,7 @@ export class Runner implements EngineMaker {
       store: host.store,
       scope,
       mostBytes: parts.limits.storageBytes,
+      cause: () => this.others.cause,
       onChange: (change, elsewhere) => this.#onStorageChange(change, elsewhere),
       onGrants: (grants) => access.follow(grants) && parts.showAccess(),
       onError: (error, fault) => this.#onStorageError(error, fault),
@@ -111,12 +119,14 @@ export class Runner implements EngineMaker {
     const { script, appPackage, error, diagnostics } = this.#code!;
     if (error) return void this.#report(error, 'stop');
     if (this.#hasRun) touches.resume();
+    this.others.noteStart();
     const { locale, clock } = access.options;
     const { firstRenderMs } = limits;
     const options = {
       theme: status.state.theme,
       locale,
       target,
+      plainBack: target === 'web' && !SURFACES[surface].navigable,
       limits,
       clock: clock && { ...clock, startTime: this.life.stoppedAt ?? clock.startTime },
     };
@@ -127,10 +137,7 @@ export class Runner implements EngineMaker {
       answer: (call, engineClock) =>
         host.answer?.(call) ?? bridge.answer(call, engineClock, access.options.mocks),
       onRun: () => this.#noteRun(),
-      onTree: (tree, late) => {
-        this.life.release();
-        status.draw(tree, late);
-      },
+      onTree: (tree, late) => this.life.show(() => status.draw(tree, late)),
       onState: (changes) => status.update(journal.mask(changes)),
       onError: (error, fatal) =>
         this.#report(error, fatal ? 'stop' : error.code === 'boot-throws' ? 'fail' : 'go on'),
@@ -160,14 +167,7 @@ export class Runner implements EngineMaker {
   }
 
   #onStorageChange(change: StorageChange, elsewhere: boolean): void {
-    const { engine } = this.life;
-    if (elsewhere && engine) {
-      engine.sandbox.dispatch('state.sync', {
-        appId: this.#parts.host.id,
-        ...change,
-        writer: engine.loaded ? change.writer : 'boot',
-      });
-    }
+    if (elsewhere && this.#code) this.others.hear(change, this.#code);
     this.#parts.journal.tell('storage', { key: change.key });
   }
 

@@ -5,6 +5,7 @@ import type {
   Prompts,
   SecretStore,
   Target,
+  WidgetReading,
   WidgetStore,
 } from '@fa-widget/core';
 import type {
@@ -212,6 +213,8 @@ export interface WidgetEvents {
   back: undefined;
   /** The virtual clock was asked to move. */
   advance: { ms: number };
+  /** A new engine's tree has replaced the last one's. `afresh` is by `retry`, which drops drafts. */
+  restart: { afresh: boolean };
   /** A key of the storage has changed. */
   storage: { key: string };
   /** A back action was not consumed: the app should be closed. */
@@ -237,11 +240,15 @@ export interface RunningWidget {
   readonly extensions: Extensions | undefined;
   /** The flags that this host can serve, which are those worth offering to the user. */
   readonly servedPermissions: readonly Permission[];
+  /** It gets keys, and its source names `jsr.onKey`. */
+  readonly takesKeys: boolean;
   readonly state: WidgetState;
   readonly resources: WidgetResources;
   log(): WidgetLog;
   /** A copy of the storage, with secrets masked. */
   storage(): Record<string, unknown>;
+  /** What it holds and shows once it has handled its input, with secrets masked. */
+  read(): Promise<WidgetReading>;
   /** Returns the function that stops listening. Nothing fires before `runWidget` has returned. */
   on<Name extends keyof WidgetEvents>(
     name: Name,
@@ -264,11 +271,11 @@ export interface RunningWidget {
   setTheme(theme: 'light' | 'dark' | WidgetTheme): void;
   /** Applies at once, and restarts the widget if the set differs. `save` keeps it as the user's choice. */
   setPermissions(permissions: readonly Permission[], options?: { save?: boolean }): void;
-  /** Restarts with other code. Storage stays. */
-  setSource(source: string | AppPackage): void;
+  /** Restarts with other code. Storage stays. With `resumed` it may not emit until it is touched. */
+  setSource(source: string | AppPackage, options?: { resumed?: boolean }): void;
   /** Replaces backends, mocks, URL policies and the tile source for later calls, with no restart. */
   configure(options: Pick<HostOptions, 'backends' | 'mocks'> & ResourceOptions): void;
-  /** Widgets out of view are the first to sleep. Coming into view wakes one. */
+  /** Widgets out of view are the first to sleep. Being shown wakes one, or has it catch up with storage. */
   setVisible(visible: boolean): void;
   /** Tells the agent, once, if the content is more than 4 px too wide. */
   reportOverflow(measure: { overflowPx: number; viewportWidth: number }): void;

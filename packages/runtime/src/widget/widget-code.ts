@@ -10,10 +10,19 @@ export interface WidgetCode {
   /** Why it cannot be run. */
   error?: WidgetError;
   diagnostics: WidgetDiagnostic[];
+  /** It names `state.sync`, or uses `jsr.view`, which takes that in. */
+  takesSync: boolean;
+  takesKeys: boolean;
 }
 
+const withScript = (script: AssembledSource) => ({
+  script,
+  takesSync: /state\.sync|\bjsr\s*\.\s*view\b/.test(script.code),
+  takesKeys: script.code.includes('onKey'),
+});
+
 export function codeOf(source: string | AppPackage): WidgetCode {
-  if (typeof source === 'string') return { script: scriptSource(source), diagnostics: [] };
+  if (typeof source === 'string') return { ...withScript(scriptSource(source)), diagnostics: [] };
   const diagnostics = source.findings
     .filter(({ code }) => code === 'import_skipped')
     .map(({ message }) => ({
@@ -21,5 +30,10 @@ export function codeOf(source: string | AppPackage): WidgetCode {
       message,
       fix: "Give the path, with its extension, from the importing file to one in the widget's folder.",
     }));
-  return { script: source.source, appPackage: source, error: packageError(source), diagnostics };
+  return {
+    ...withScript(source.source),
+    appPackage: source,
+    error: packageError(source),
+    diagnostics,
+  };
 }

@@ -13,6 +13,11 @@ declare const handleEvent: unknown;
 /** Hosts send these whether or not the widget listens. */
 const HOST_ACTIONS = ['state.sync', 'tile.refresh'];
 
+let reservesBack = true;
+
+/** Makes `back` an action id like any other. */
+export const freeBack = () => void (reservesBack = false);
+
 let eventHandler: unknown;
 let view: View | undefined;
 let keyHandler: unknown;
@@ -32,7 +37,7 @@ function back(): void {
 }
 
 function event(actionId: string, payload: unknown, seen?: number | null): void {
-  if (actionId === 'back' || actionId === 'llm.delta') {
+  if ((actionId === 'back' && reservesBack) || actionId === 'llm.delta') {
     ask('diagnostic', 'reserved-action');
     if (actionId === 'back') back();
     return;

@@ -7,7 +7,7 @@ import { callInbox } from './calls.ts';
 import { console } from './console.ts';
 import { ease } from './ease.ts';
 import { report } from './errors.ts';
-import { eventInbox, events } from './events.ts';
+import { eventInbox, events, freeBack } from './events.ts';
 import { Intl } from './intl.ts';
 import { installLocalTime } from './local-time.ts';
 import { installLocaleMethods } from './locale.ts';
@@ -49,7 +49,8 @@ installLocaleMethods();
 const inbox: GuestInbox = {
   ...callInbox,
   ...eventInbox,
-  start({ instanceId, locale, theme, seed, target }) {
+  start({ instanceId, locale, theme, seed, target, plainBack }) {
+    if (plainBack) freeBack();
     if (target === 'web') Object.assign(globalThis, webGlobals);
     Object.assign(jsr, { instanceId, locale });
     Object.assign(jsr.theme, theme);

@@ -28,6 +28,7 @@ export function guestSetup(options: SandboxOptions, host: SandboxHost, id: numbe
     locale: options.locale ?? 'en',
     target: options.target ?? 'fa',
     stored: /\bview\b/.test(options.source) ? JSON.stringify(host.stored()) : undefined,
+    plainBack: options.plainBack ?? false,
     seed: clock ? (clock.seed ?? 1) : Math.floor(Math.random() * 2 ** 32),
     limits: resolveSandboxLimits(options.limits),
     inert: options.inert ?? false,

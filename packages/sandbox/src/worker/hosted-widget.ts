@@ -111,8 +111,8 @@ export class HostedWidget {
   }
 
   #load(): void {
-    const { source, instanceId, theme, locale, seed, target } = this.#setup;
-    this.#guest.tell(guestMessage('start', { instanceId, theme, locale, seed, target }));
+    const { source, instanceId, theme, locale, seed, target, plainBack } = this.#setup;
+    this.#guest.tell(guestMessage('start', { instanceId, theme, locale, seed, target, plainBack }));
     const mayAwait = target === 'web' && /\bawait\b/.test(source);
     const unparsed = this.#runSource(mayAwait);
     // What runs on `fa` runs on `web`, and there `await` may be a variable's name.

@@ -42,6 +42,12 @@ class TextInput extends StatefulView<FieldBox> {
     if (field instanceof HTMLTextAreaElement) growsWithText(field);
     field.addEventListener('compositionstart', () => (this.#isComposing = true));
     field.addEventListener('compositionend', () => (this.#isComposing = false));
+    field.addEventListener('fa-restart', (event) => {
+      const rendered = renderedValue(this.box);
+      if (field.value === rendered) return;
+      if ((event as CustomEvent<{ afresh: boolean }>).detail.afresh) this.#show(rendered);
+      else this.stage.send(editActions(this.box.props, field.value));
+    });
     field.addEventListener('blur', () => this.#show(this.#typed.left()));
     field.addEventListener('keydown', (event) => this.#onKey(event as KeyboardEvent, field));
     field.addEventListener('input', () => {

@@ -11,6 +11,7 @@ export function sessionHost({ session, widgetId: id }: SessionOptions): WidgetHo
   const run = scopesRun.get(session) ?? new Set();
   scopesRun.set(session, run);
   let scope: string | undefined;
+  let source: string | undefined;
   return {
     id,
     get title() {
@@ -30,12 +31,24 @@ export function sessionHost({ session, widgetId: id }: SessionOptions): WidgetHo
       await session.ready;
       const widget = session.widget(id);
       if (!widget) throw new Error(`The open chat has no widget with the id "${id}".`);
-      ({ scope } = widget);
-      const { jsSource: source, initialState, replayed, overflowReported: overflowed } = widget;
+      ({ scope, jsSource: source } = widget);
+      const { initialState, replayed, overflowReported: overflowed } = widget;
       return { source, initialState, scope, hasRun: replayed || run.has(scope), overflowed };
     },
-    attach: (widget) =>
-      session.subscribe(() => scope && session.widget(id)?.scope !== scope && widget.dispose()),
+    attach(widget) {
+      const stops = [
+        session.subscribe(() => {
+          if (!scope) return;
+          const record = session.widget(id);
+          if (record?.scope !== scope) return widget.dispose();
+          // Each tab runs the new source, and none may repeat what the old one emitted as it loaded.
+          if (record.jsSource !== source)
+            widget.setSource((source = record.jsSource), { resumed: true });
+        }),
+        session.attach(id, widget),
+      ];
+      return () => stops.forEach((stop) => stop());
+    },
     noteRun: () => scope && run.add(scope),
     noteTouch: () => session.noteUserAction(),
     emit: (event, payload) => session.emit(id, event, payload),
