@@ -9,13 +9,15 @@ import { openBrowser } from './browser.js';
 import { buildPages } from './build-pages.js';
 import { cli } from './measures/cli.js';
 import { download } from './measures/download.js';
+import { engine } from './measures/engine.js';
+import { fairness } from './measures/fairness.js';
 import { frames } from './measures/frames.js';
 import { list, scale } from './measures/lists.js';
 import { many } from './measures/many.js';
 import { review } from './measures/review.js';
 import { start } from './measures/start.js';
 
-const MEASURES = { list, scale, frames, start, many, download, cli, review };
+const MEASURES = { list, scale, frames, engine, fairness, start, many, download, cli, review };
 const here = fileURLToPath(new URL('.', import.meta.url));
 
 program

@@ -4,8 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { exportTable } from './export-table.ts';
+import { plainScript } from './plain-script.ts';
 
-const PREFIX = 'virtual:fa-sandbox/';
+const PREFIX = 'virtual:fa-sandbox';
 
 type Watch = (file: string) => void;
 
@@ -40,19 +41,29 @@ const withoutWasmUrl: Plugin = {
     id.includes('emscripten-module') ? code.replaceAll('import.meta.url', '""') : undefined,
 };
 
-const TEXTS: Record<string, (watch: Watch) => Promise<string>> = {
-  worker: (watch) => bundle('worker/main.ts', watch),
-  guest: async (watch) =>
-    `((native, nativeCompare) => {'use strict';${await bundle('guest/main.ts', watch)}\nreturn bundle.receive})`,
+async function readWasm(): Promise<Buffer> {
+  const file = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
+  return exportTable(await readFile(file), 'table');
+}
+
+const asText = (text: string) => `export default ${JSON.stringify(text)};`;
+
+/** The code of each module, by what follows the prefix. */
+const MODULES: Record<string, (watch: Watch) => Promise<string>> = {
+  '/worker': async (watch) => asText(await bundle('worker/main.ts', watch)),
+  '/guest': async (watch) =>
+    asText(
+      `((native, nativeCompare) => {'use strict';${await bundle('guest/main.ts', watch)}\nreturn bundle.receive})`,
+    ),
   // Gzip before base64: a server's gzip undoes base64's growth, but finds few repeats through it.
-  async wasm() {
-    const file = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
-    return gzipSync(exportTable(await readFile(file), 'table'), { level: 9 }).toString('base64');
-  },
+  '/wasm': async () => asText(gzipSync(await readWasm(), { level: 9 }).toString('base64')),
+  '-module/quickjs': async () => plainScript(await readWasm()),
+  '-module/plain': async (watch) =>
+    `${await bundle('worker/plain-main.ts', watch)}\nexport default bundle.spawn;`,
 };
 
 /**
- * Serves the worker, the guest API and QuickJS as strings (see `src/bundles.d.ts`), so that the
+ * Serves the worker, the guest API and QuickJS as modules (see `src/bundles.d.ts`), so that the
  * published package needs nothing of its user's bundler.
  */
 export function sandboxBundles(watch?: Watch): Plugin {
@@ -61,10 +72,10 @@ export function sandboxBundles(watch?: Watch): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     async load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return;
-      const text = await TEXTS[id.slice(PREFIX.length + 1)]?.(
+      const code = await MODULES[id.slice(PREFIX.length + 1)]?.(
         watch ?? ((file) => this.addWatchFile(file)),
       );
-      return { code: `export default ${JSON.stringify(text)};`, map: { mappings: '' } };
+      return code && { code, map: { mappings: '' } };
     },
   };
 }

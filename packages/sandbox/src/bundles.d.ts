@@ -8,3 +8,14 @@ declare module 'virtual:fa-sandbox/*' {
   const text: string;
   export default text;
 }
+
+/** QuickJS as plain JavaScript, made by `build/plain-script.ts`. */
+declare module 'virtual:fa-sandbox-module/quickjs' {
+  export default function link(imports: WebAssembly.Imports, poll: () => void): WebAssembly.Exports;
+}
+
+/** The bundle of `worker/plain-main.ts`. It is code and not text, as its page forbids `eval`. */
+declare module 'virtual:fa-sandbox-module/plain' {
+  const spawn: import('./host/spawn-worker.ts').Spawn;
+  export default spawn;
+}

@@ -5,3 +5,4 @@ import './test/suites/errors.ts';
 import './test/suites/containment.ts';
 import './test/suites/view.ts';
 import './test/suites/language.ts';
+import './test/suites/watchdog.ts';

@@ -3,7 +3,7 @@ import preview from '../../../.storybook/preview.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
 import { press } from '../steps/actions.ts';
 import { sees, widgetIs } from '../steps/checks.ts';
-import { attempt, PROBE, probePath } from '../steps/probe.ts';
+import { attempt, PROBE, probePath, resolves } from '../steps/probe.ts';
 import { atLine, errorTile, modelIsTold, showLaps } from '../steps/tools.ts';
 
 const meta = preview.meta({
@@ -169,6 +169,40 @@ export const LimitOutput = meta.story({
         'limit-output',
         'The widget sent more than 64 KiB of storage writes, call arguments and state at once. Send less. (Limit: outputBytes.)',
       ),
+    ],
+  }),
+});
+
+export const CallsQueued = meta.story({
+  tags: ['path:calls-queued'],
+  parameters: probePath({
+    shows: 'A burst of calls waits its turn, and storage reads are not counted as calls.',
+    steps: [
+      attempt(
+        'Read 2,000 keys',
+        'Promise.all(Array.from({ length: 2000 }, (_, key) => jsr.storage.get(key))).then((all) => all.length)',
+      ),
+      resolves(2000),
+      attempt(
+        'Make 150 calls',
+        "Promise.all(Array.from({ length: 150 }, () => jsr.secrets.get('pin'))).then((all) => all.length)",
+      ),
+      resolves(150),
+    ],
+  }),
+});
+
+export const IntlInputTooLong = meta.story({
+  tags: ['path:intl-input-too-long'],
+  parameters: probePath({
+    shows: 'Intl refuses a very long text with an error that the widget can catch.',
+    onFa: NO_LIMIT,
+    steps: [
+      attempt(
+        'Split a book',
+        "{ try { new Intl.Segmenter().segment('a'.repeat(1e5)); } catch (error) { return error.message; } }",
+      ),
+      resolves('Intl takes at most 65536 characters at a time. Split the input.'),
     ],
   }),
 });

@@ -3,6 +3,12 @@ export const nest = (depth) =>
 export const row = (nodes) =>
   `jsr.render({type: 'row', children: Array(${nodes} - 1).fill({type: 'text'})})`;
 
+/** An honest neighbour. */
+export const COUNTER = `jsr.onEvent(async () => {
+  jsr.storage.set('count', (await jsr.storage.get('count')) + 1);
+  jsr.fa.emit('counted');
+})`;
+
 /** Widgets that pass each limit. Each is also sent the event `go`. */
 export const OFFENDERS = {
   turnMs: {

@@ -210,6 +210,7 @@ export class HostedWidget {
       },
       zoneOffset: (time) => clock.zoneOffset(time),
       poll: () => turns.checkTime(),
+      pollInside: () => turns.checkBuiltIn(),
       outOfMemory() {
         throw turns.located(new LimitPassed('memoryBytes'));
       },

@@ -25,7 +25,7 @@ export class Guest {
   readonly #rejections: Rejections;
 
   static async create(image: Image, limits: SandboxLimits, hooks: GuestHooks): Promise<Guest> {
-    const instance = await instantiate(image.module, limits.memoryBytes, hooks);
+    const instance = await instantiate(image.build, limits.memoryBytes, hooks);
     return new Guest(image, instance, limits, hooks);
   }
 

@@ -1,6 +1,6 @@
 import guestScript from 'virtual:fa-sandbox/guest';
-import gzippedWasm from 'virtual:fa-sandbox/wasm';
 import { MIN_MEMORY_BYTES } from '../../limits.ts';
+import type { Build } from './build.ts';
 import { Context, type Outcome, type Value } from './context.ts';
 import { instantiate, type Glue } from './instantiate.ts';
 import { enableInterrupts } from './rejection-tracker.ts';
@@ -17,7 +17,7 @@ const PROBE_BYTES = 256 * 1024;
  * by copying it back, which is far quicker than building a context and parsing the API again.
  */
 export interface Image {
-  module: WebAssembly.Module;
+  build: Build;
   /** The parts of the memory that are not zero, by address. */
   chunks: Map<number, Uint8Array>;
   context: Pick<Context, 'runtime' | 'pointer'>;
@@ -26,19 +26,6 @@ export interface Image {
   /** A function that returns the current stack. */
   trace: Value;
   interruptField: number;
-}
-
-async function unpackWasm(): Promise<ArrayBuffer> {
-  const binary = atob(gzippedWasm);
-  const gzipped = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) gzipped[at] = binary.charCodeAt(at);
-  if (globalThis.process) {
-    // Node's web streams take longer to load than all the rest of the start.
-    const { gunzipSync } = globalThis.process.getBuiltinModule('node:zlib');
-    return new Uint8Array(gunzipSync(gzipped)).buffer;
-  }
-  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Response(stream).arrayBuffer();
 }
 
 function copyMemory(glue: Glue): Image['chunks'] {
@@ -55,10 +42,9 @@ function copyMemory(glue: Glue): Image['chunks'] {
   return chunks;
 }
 
-export async function prepareImage(): Promise<Image> {
-  const module = await WebAssembly.compile(await unpackWasm());
-  const nowhere = { now: () => 0, zoneOffset: () => 0, outOfMemory() {} };
-  const { glue } = await instantiate(module, MIN_MEMORY_BYTES, nowhere);
+export async function prepareImage(build: Build): Promise<Image> {
+  const nowhere = { now: () => 0, zoneOffset: () => 0, outOfMemory() {}, pollInside() {} };
+  const { glue } = await instantiate(build, MIN_MEMORY_BYTES, nowhere);
   const context = new Context(glue);
   const valueOf = (outcome: Outcome) => {
     if (outcome.threw) throw new Error(context.readString(outcome.value));
@@ -72,5 +58,5 @@ export async function prepareImage(): Promise<Image> {
   const interruptField = enableInterrupts(glue, context);
   const { runtime, pointer } = context;
   const chunks = copyMemory(glue);
-  return { module, chunks, context: { runtime, pointer }, receive, trace, interruptField };
+  return { build, chunks, context: { runtime, pointer }, receive, trace, interruptField };
 }

@@ -1,13 +1,10 @@
 import loadGlue from '@jitl/quickjs-wasmfile-release-sync/emscripten-module';
+import { IMPORTS, PAGE_BYTES, type Build, type Tracker } from './build.ts';
 
-const PAGE_BYTES = 65_536;
 const INITIAL_PAGES = 256;
 const MOST_PAGES = 32_768;
 /** Where `tm_gmtoff` lies in C's `struct tm`. QuickJS reads no other field. */
 const TM_GMTOFF = 36;
-
-/** The build's minified import names. The dependency is pinned, and the tests cover each one. */
-const IMPORTS = { dateNow: 'p', localTime: 'm', resizeHeap: 'k' } as const;
 
 export type Glue = Awaited<ReturnType<typeof loadGlue>>;
 
@@ -17,23 +14,25 @@ export interface Environment {
   /** Milliseconds east of UTC. */
   zoneOffset(time: number): number;
   outOfMemory(): void;
+  /** See `Build.link`. The engine may be anywhere, so it must not be entered from here. */
+  pollInside(): void;
 }
 
 export interface Instance {
   glue: Glue;
-  memory: WebAssembly.Memory;
-  table: WebAssembly.Table;
+  /** Puts it in the function table, and returns the pointer by which C can call it. */
+  pointerTo(track: Tracker): number;
 }
 
 /** A blank instance. Its memory has a hard cap, since QuickJS's own memory limit does not hold. */
 export async function instantiate(
-  module: WebAssembly.Module,
+  build: Build,
   memoryBytes: number,
   environment: Environment,
 ): Promise<Instance> {
   const maximum = Math.min(Math.floor(memoryBytes / PAGE_BYTES), MOST_PAGES);
-  const memory = new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum });
-  let instance: WebAssembly.Instance | undefined;
+  const memory = build.newMemory({ initial: INITIAL_PAGES, maximum });
+  let exports: WebAssembly.Exports | undefined;
   const glue = await loadGlue({
     wasmMemory: memory,
     instantiateWasm(imports, done) {
@@ -47,10 +46,19 @@ export async function instantiate(
         },
         [IMPORTS.resizeHeap]: (bytes: number) => resizeHeap(bytes) || environment.outOfMemory(),
       });
-      instance = new WebAssembly.Instance(module, imports);
-      done(instance);
-      return instance.exports;
+      const pollInside = () => environment.pollInside();
+      exports = build.link(imports, { maximumPages: maximum, pollInside });
+      done({ exports });
+      return exports;
     },
   });
-  return { glue, memory, table: instance!.exports.table as WebAssembly.Table };
+  const table = exports!.table as WebAssembly.Table;
+  return {
+    glue,
+    pointerTo(track) {
+      const slot = table.grow(1);
+      table.set(slot, build.tableEntry(track));
+      return slot;
+    },
+  };
 }

@@ -7,19 +7,6 @@ import type { Glue, Instance } from './instantiate.ts';
 const RUNTIME_WORDS = 128;
 const TRACKER_AFTER_INTERRUPT = 2;
 
-/**
- * Only WebAssembly functions can go in a table. This module turns one from JavaScript into one:
- * `(module (func (export "f") (import "m" "f") (param i32 i64 i64 i32 i32)))`
- */
-// prettier-ignore
-const ADAPTER = Uint8Array.of(
-  0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0,
-  1, 9, 1, 0x60, 5, 0x7f, 0x7e, 0x7e, 0x7f, 0x7f, 0,
-  2, 7, 1, 1, 0x6d, 1, 0x66, 0, 0,
-  7, 5, 1, 1, 0x66, 0, 0,
-);
-let adapter: WebAssembly.Module | undefined;
-
 const runtimeFields = (glue: Glue, context: Context) =>
   new Uint32Array(glue.HEAPU8.buffer, context.runtime, RUNTIME_WORDS);
 
@@ -35,7 +22,7 @@ export function enableInterrupts(glue: Glue, context: Context): number {
 export type Rejections = Map<bigint, { promise: Value; reason: Value }>;
 
 export function trackRejections(
-  { glue, table }: Instance,
+  { glue, pointerTo }: Instance,
   context: Context,
   interruptField: number,
 ): Rejections {
@@ -48,9 +35,6 @@ export function trackRejections(
     for (const value of Object.values(rejections.get(promise) ?? {})) context.free(value);
     rejections.delete(promise);
   };
-  adapter ??= new WebAssembly.Module(ADAPTER);
-  const slot = table.grow(1);
-  table.set(slot, new WebAssembly.Instance(adapter, { m: { f: track } }).exports.f);
-  runtimeFields(glue, context)[interruptField + TRACKER_AFTER_INTERRUPT] = slot;
+  runtimeFields(glue, context)[interruptField + TRACKER_AFTER_INTERRUPT] = pointerTo(track);
   return rejections;
 }
