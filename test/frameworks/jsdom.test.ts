@@ -1,8 +1,8 @@
 // @vitest-environment jsdom
 import { createChatSession } from 'fa-widget-sdk';
 import 'fa-widget-sdk/elements';
-import { scriptedAgent } from 'fa-widget-sdk/testing';
-import { fireEvent } from '@testing-library/dom';
+import { scriptedAgent, withinWidget } from 'fa-widget-sdk/testing';
+import { fireEvent, within } from '@testing-library/dom';
 import { screen } from 'shadow-dom-testing-library';
 import { afterEach, describe, expect, test } from 'vitest';
 
@@ -21,7 +21,8 @@ test('a widget runs, and a click on it sends its message', async () => {
   const messages = [];
   const widget = add('fa-widget', { heading: 'Poll', source: POLL, theme: 'auto' });
   widget.addEventListener('fa-message', ({ detail }) => messages.push(detail.text));
-  (await find('Vote')).click();
+  const page = withinWidget(document.body, within);
+  (await page.findByRole('button', { name: 'Vote' }, PATIENT)).click();
   await expect.poll(() => messages).toEqual(['[widget Poll] vote {"pick":2}']);
 });
 
