@@ -16,8 +16,21 @@ import { list, scale } from './measures/lists.js';
 import { many } from './measures/many.js';
 import { review } from './measures/review.js';
 import { start } from './measures/start.js';
+import { token } from './measures/token.js';
 
-const MEASURES = { list, scale, frames, engine, fairness, start, many, download, cli, review };
+const MEASURES = {
+  list,
+  scale,
+  frames,
+  engine,
+  fairness,
+  start,
+  many,
+  token,
+  download,
+  cli,
+  review,
+};
 const here = fileURLToPath(new URL('.', import.meta.url));
 
 program

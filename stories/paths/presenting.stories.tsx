@@ -14,7 +14,6 @@ import {
   showPoll,
   toolFails,
   toolSays,
-  UNCAUGHT,
 } from './steps/tools.ts';
 import poll from './widgets/poll.js?raw';
 
@@ -27,6 +26,10 @@ const meta = preview.meta({
 });
 
 const refused = (text: string) => [toolFails('dynamic_message', text), tiles(0)];
+
+const TRY_AGAIN =
+  'Fix the source and call dynamic_message again. This attempt did not count towards the presentation cap.';
+const GIVE_UP = 'That makes 3 refused in this turn. Do not try again; answer in plain text.';
 
 const IN_PLAIN_TEXT = 'Noodles, tacos or salad?';
 
@@ -83,6 +86,50 @@ export const SchemaCoerced = meta.story({
       isPresented(),
       sees(POLL_QUESTION),
       tileHeights(240),
+    ],
+  }),
+});
+
+export const SourceWrapped = meta.story({
+  tags: ['path:source-wrapped'],
+  parameters: path({
+    shows: 'A code fence or script tag round the source is taken off, and state may be JSON text.',
+    steps: [
+      askForPoll({
+        jsSource: `\`\`\`html\n<script>${poll}</script>\n\`\`\``,
+        initialState: '{"a":1}',
+      }),
+      isPresented(),
+      sees(POLL_QUESTION),
+    ],
+  }),
+});
+
+export const SourceNotWhole = meta.story({
+  tags: ['path:source-not-whole'],
+  parameters: path({
+    shows:
+      'A source that is cut off, escaped twice or HTML is refused with its cause, and never run.',
+    steps: [
+      ask('Stop inside the arguments', {
+        tool: 'dynamic_message',
+        args: JSON.stringify({ title: 'Lunch', jsSource: poll }).slice(0, 120),
+      }),
+      refused(
+        'Validation failed for tool "dynamic_message":\n  - arguments: not valid JSON, because they are cut off, perhaps by the output limit. Nothing was run. Send the call again, shorter.\n\nReceived arguments:\n<120 characters>',
+      ),
+      ask('Leave a fence open', present({ jsSource: `\`\`\`js\n${poll}` })),
+      refused(
+        'jsSource opens a code fence and does not end by closing it, so it may be cut off. Nothing was run. Send the whole script, with nothing round it.',
+      ),
+      ask('Escape it twice', present({ jsSource: '// A poll\\njsr.render({});' })),
+      refused(
+        'jsSource is one line with \\n between its statements, so its line breaks were escaped twice. Escape each only once in the JSON.',
+      ),
+      ask('Write a page', present({ jsSource: '<div>Lunch</div>' })),
+      refused(
+        'jsSource is HTML, but a widget has no DOM. Send only JavaScript that draws a tree with jsr.',
+      ),
     ],
   }),
 });
@@ -250,7 +297,8 @@ export const PresentCapReached = meta.story({
 export const PresentStoreFails = meta.story({
   tags: ['path:present-store-fails'],
   parameters: path({
-    shows: 'A store that throws while the widget is being recorded gives an error, and no tile.',
+    shows:
+      'A store that throws while the widget is being recorded is reported, and the widget goes on in memory.',
     setup: () => ({
       session: {
         store: {
@@ -259,7 +307,10 @@ export const PresentStoreFails = meta.story({
         },
       },
     }),
-    steps: [askForPoll(), refused(`the disk is read-only\n${UNCAUGHT}`)],
+    steps: [
+      showPoll,
+      sees("The widget's store failed (the disk is read-only), so changes are not saved."),
+    ],
   }),
 });
 
@@ -267,7 +318,8 @@ export const TrialBootFailed = meta.story({
   tags: ['path:trial-boot-failed'],
   parameters: path({
     shows:
-      'A script that does not load goes back to the model with its line, and uses no slot: the repair is the fourth call of the run.',
+      'A script that does not load goes back to the model with its line, and uses no slot. At the third refusal of a run, the model is told to answer in plain text.',
+    limits: ['refusalsPerRun'],
     onFa: 'It reports success, and the user gets a spinner or an error.',
     steps: [
       ask('Start a lunch poll', [
@@ -280,10 +332,10 @@ export const TrialBootFailed = meta.story({
         "line 2, column 20: SyntaxError: unexpected token in expression: '}'",
         "line 1, column <n>: ReferenceError: 'buildPoll' is not defined",
         'line 3, column <n>: Error: no options yet',
-      ].map((fault) =>
+      ].map((fault, index) =>
         toolFails(
           'dynamic_message',
-          `The widget was not presented: jsSource failed to load at ${fault}\nFix the source and call dynamic_message again. This attempt did not count towards the presentation cap.`,
+          `The widget was not presented: jsSource failed to load at ${fault}\n${index < 2 ? TRY_AGAIN : GIVE_UP}`,
         ),
       ),
       isPresented(),

@@ -14,6 +14,9 @@ export interface Setup {
   session?: ChatSessionOptions;
   /** The agent's own tools. One with the name of a session's tool replaces it. */
   tools?: Tool[];
+  maxTurns?: number;
+  /** Keeps the transcript in the store, in place of handing it from page to page. */
+  persist?: boolean;
   screen?: Screen;
   permissions?: FaChat['permissions'];
   /** Replaces fakes. `undefined` takes one away. */

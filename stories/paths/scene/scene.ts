@@ -64,6 +64,7 @@ export class Scene {
     const replies = steps.flatMap((step) => (step.kind !== 'check' && step.reply) || []);
     this.agent = scriptedAgent([], {
       tools: this.setup.tools,
+      maxTurns: this.setup.maxTurns,
       otherwise: ({ message }) =>
         FROM_A_WIDGET.test(message) ? 'Noted.' : replies.shift()?.(this),
     });
@@ -155,6 +156,10 @@ export class Scene {
       ...this.setup.session,
     };
     const session = createChatSession(options);
-    this.conversation = new Conversation({ session, agent: this.agent, entries });
+    this.conversation = new Conversation({
+      session,
+      agent: this.agent,
+      ...(!this.setup.persist && { entries }),
+    });
   }
 }

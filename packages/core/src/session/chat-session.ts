@@ -387,10 +387,16 @@ export class ChatSession {
 
   /**
    * Sends a widget's event to the model; the same again within half a second is a double click, and
-   * goes once. Returns the text, or nothing for an unknown widget.
+   * goes once. Returns the text, or nothing for an unknown widget. Unless `byUser` is false, it
+   * counts as an act of the user, which allows repairs again.
    */
-  emit(widgetId: string, event: string, payload?: unknown): string | undefined {
-    return this.#messages.emit(widgetId, event, payload);
+  emit(
+    widgetId: string,
+    event: string,
+    payload?: unknown,
+    { byUser = true } = {},
+  ): string | undefined {
+    return this.#messages.emit(widgetId, event, payload, byUser);
   }
 
   /** Tells the model about a widget's error, once per fingerprint. Returns the text if it is told. */

@@ -62,9 +62,15 @@ test('Stop drops the notices that wait and those that follow, but not what the u
   session.reportError('w', BOOM);
   session.emit('w', 'vote');
   chat.abort();
+  session.emit('w', 'timer', {}, { byUser: false });
   session.reportError('w', { ...BOOM, message: 'later' });
   await chat.idle();
-  expect(lines()).toEqual(['Hi (stopped)', '[widget Poll] vote {}', 'Ok.']);
+  expect(lines()).toEqual([
+    'Hi (stopped)',
+    '[widget Poll] vote {}',
+    '[widget Poll] timer {}',
+    'Ok.',
+  ]);
 });
 
 test('a double click sends one event', () => {

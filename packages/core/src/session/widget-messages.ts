@@ -37,7 +37,7 @@ export class WidgetMessages {
     this.#options = options;
   }
 
-  emit(widgetId: string, event: string, payload: unknown): string | undefined {
+  emit(widgetId: string, event: string, payload: unknown, byUser: boolean): string | undefined {
     const widgets = this.#options.widgets();
     const widget = widgets?.get(widgetId);
     if (!widgets || !widget) return undefined;
@@ -45,7 +45,7 @@ export class WidgetMessages {
     const [key, at, last] = [`${widget.scope} ${text}`, Date.now(), this.#lastEvent];
     if (last?.key === key && Math.abs(at - last.at) < DOUBLE_CLICK_MS) return text;
     this.#lastEvent = { key, at };
-    this.allowRepairs();
+    if (byUser) this.allowRepairs();
     void widgets.update(widgetId, { eventCount: widget.eventCount + 1 });
     this.#options.outbox.add({ kind: 'event', text, widgetId });
     return text;

@@ -171,3 +171,20 @@ test.each(['light', 'dark'])('it is accessible in %s', async (theme) => {
   await expectShown(page.getByRole('alert'));
   await expectAccessible(chat);
 });
+
+test('a stream fires few fa-transcript events, and the next page finds the reply in the store', async () => {
+  async function* pieces() {
+    for (let n = 0; n < 5_000; n++) yield 'ab ';
+  }
+  const session = new ChatSession();
+  const chat = mountChat({ run: ({ say }) => say(pieces()) }, { session });
+  const transcripts = heard(chat, 'fa-transcript');
+  await chat.updateComplete;
+  chat.send('Hi');
+  await expect.poll(() => transcripts.at(-1)?.entries[1]?.text.length).toBe(15_000);
+  expect(transcripts.length).toBeLessThan(5);
+
+  const { chatId, store } = session;
+  const next = mountChat(scriptedAgent([]), { session: new ChatSession({ chatId, store }) });
+  await expect.poll(() => next.entries).toEqual(chat.entries);
+});

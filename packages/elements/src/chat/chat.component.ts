@@ -147,6 +147,9 @@ export class FaChat extends ThemedElement {
       get tools() {
         return latest()?.tools;
       },
+      get maxTurns() {
+        return latest()?.maxTurns;
+      },
       run: async (run) => latest()?.run(run),
     };
     // An element that is put back on the page goes on with its transcript.

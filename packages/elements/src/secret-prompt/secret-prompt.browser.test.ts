@@ -25,17 +25,39 @@ async function ask({ reason = 'To call the API', theme, signal } = {}) {
   return { session, prompt, result };
 }
 
-test('it names who asks and why, and Enter saves the value untrimmed', async () => {
+test('it names who asks and why, and Enter saves the value trimmed', async () => {
   const { session, result } = await ask({ reason: '<i>Please</i>' });
   await expectShown(text('Asked by the assistant'));
   await expectShown(text('<i>Please</i>'));
   expect(dialog.element().matches(':modal')).toBe(true);
   await expect.element(button('Save')).toBeDisabled();
 
-  await userEvent.keyboard(' s3cret {Enter}');
+  await userEvent.keyboard('  {Enter}');
+  await expect.element(button('Save')).toBeDisabled();
+  await userEvent.keyboard('s3cret {Enter}');
   expect(await result).toContain('$API_KEY');
-  expect(session.secrets.env()).toEqual({ API_KEY: ' s3cret ' });
+  expect(session.secrets.env()).toEqual({ API_KEY: 's3cret' });
   await expectGone(dialog);
+});
+
+const PEM = '-----BEGIN KEY-----\n  abcd\n-----END KEY-----\n';
+
+test.each([
+  ['is kept exactly', '{Enter}', PEM],
+  ['is replaced whole by typing', 'other{Enter}', 'other'],
+])('a pasted value of several lines %s', async (_, keys, saved) => {
+  const source = document.body.appendChild(document.createElement('textarea'));
+  source.value = PEM;
+  await userEvent.click(source);
+  source.select();
+  await userEvent.copy();
+  source.remove();
+  const { session, result } = await ask();
+  await expectShown(dialog);
+  await userEvent.paste();
+  await userEvent.keyboard(keys);
+  await result;
+  expect(session.secrets.env()).toEqual({ API_KEY: saved });
 });
 
 test('the name is upper-cased as it is typed, and a bad one keeps the sheet open', async () => {

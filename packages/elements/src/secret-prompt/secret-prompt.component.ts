@@ -1,4 +1,10 @@
-import { isMaskable, MIN_MASKED_LENGTH, SECRET_NAME_PATTERN, type Asker } from '@fa-widget/core';
+import {
+  isMaskable,
+  MIN_MASKED_LENGTH,
+  SECRET_NAME_PATTERN,
+  secretValue,
+  type Asker,
+} from '@fa-widget/core';
 import { html, nothing } from 'lit';
 import { Attachment } from '../internal/attachment.ts';
 import { baseStyles } from '../internal/base.styles.ts';
@@ -36,6 +42,8 @@ export class FaSecretPrompt extends PromptElement<Kind> {
 
   protected readonly kinds = ['secret', 'consent'] as const;
   #nameInvalid = false;
+  /** A pasted value of several lines, which the field would join, and what the field shows of it. */
+  #pasted: { exact: string; shown: string } | undefined;
   #value: 'empty' | 'short' | 'maskable' = 'empty';
 
   constructor() {
@@ -56,6 +64,7 @@ export class FaSecretPrompt extends PromptElement<Kind> {
     const field = this.#field('value');
     if (field) field.value = '';
     this.#value = 'empty';
+    this.#pasted = undefined;
     this.#nameInvalid = false;
     super.show(question);
   }
@@ -65,11 +74,37 @@ export class FaSecretPrompt extends PromptElement<Kind> {
       event.preventDefault();
       this.question?.answer(null);
     } else if (event.type === 'input') {
-      const { value } = this.#field('value')!;
-      this.#value = value === '' ? 'empty' : isMaskable(value) ? 'maskable' : 'short';
-      this.requestUpdate();
+      this.#noteValue();
+    } else if (
+      event.type === 'beforeinput' &&
+      this.#pasted &&
+      (event as InputEvent).inputType !== 'insertLineBreak'
+    ) {
+      // An edit of the joined lines would lose their breaks unseen, so it starts the value afresh.
+      this.#pasted = undefined;
+      this.#field('value')!.value = '';
+      this.#noteValue();
+    } else if (event.type === 'paste' || event.type === 'drop') {
+      const { clipboardData, dataTransfer } = event as ClipboardEvent & DragEvent;
+      const exact = secretValue((clipboardData ?? dataTransfer)?.getData('text/plain') ?? '');
+      if (!/[\r\n]/.test(exact)) return;
+      event.preventDefault();
+      const field = Object.assign(this.#field('value')!, { value: exact });
+      this.#pasted = { exact, shown: field.value };
+      this.#noteValue();
     }
   };
+
+  get #entered(): string {
+    const { value } = this.#field('value')!;
+    return value === this.#pasted?.shown ? this.#pasted.exact : secretValue(value);
+  }
+
+  #noteValue(): void {
+    const value = this.#entered;
+    this.#value = value === '' ? 'empty' : isMaskable(value) ? 'maskable' : 'short';
+    this.requestUpdate();
+  }
 
   readonly #onNameInput = (event: InputEvent) => {
     const field = event.target as HTMLInputElement;
@@ -84,7 +119,7 @@ export class FaSecretPrompt extends PromptElement<Kind> {
 
   #save({ answer }: Question<'secret'>) {
     const name = this.#field('name')!.value.trim().toUpperCase();
-    const { value } = this.#field('value')!;
+    const value = this.#entered;
     if (value === '') return;
     if (SECRET_NAME_PATTERN.test(name)) return answer({ name, value });
     this.#nameInvalid = true;

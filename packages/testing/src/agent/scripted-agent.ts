@@ -19,6 +19,8 @@ export interface ScriptContext {
   /** The results of the last step that called tools. */
   results: readonly ToolResult[];
   signal: AbortSignal;
+  /** The run itself, for a step that streams its text, or marks its reply as cut. */
+  run: AgentRun;
 }
 
 /**
@@ -37,6 +39,8 @@ export interface ScriptedAgentOptions {
   otherwise?: ScriptStep;
   /** Further tools. One with the name of a session's tool replaces it. */
   tools?: readonly Tool[];
+  /** Ends a run after this many steps that call tools. */
+  maxTurns?: number;
 }
 
 /** Something that the model was given: a user message of some kind, or a tool's result. */
@@ -59,7 +63,7 @@ const isList = (step: ScriptStep): step is readonly ScriptStep[] => Array.isArra
  */
 export function scriptedAgent(
   replies: readonly ScriptStep[],
-  { otherwise = [], tools }: ScriptedAgentOptions = {},
+  { otherwise = [], tools, maxTurns }: ScriptedAgentOptions = {},
 ): ScriptedAgent {
   const listeners = new Listeners();
   const seen = new Set<string>();
@@ -72,8 +76,9 @@ export function scriptedAgent(
     listeners.notify();
   }
 
-  async function run({ nextTurn, say, callTools, signal }: AgentRun): Promise<void> {
-    const context: ScriptContext = { message: '', results: [], signal };
+  async function run(agentRun: AgentRun): Promise<void> {
+    const { nextTurn, say, callTools, signal } = agentRun;
+    const context: ScriptContext = { message: '', results: [], signal, run: agentRun };
     let transcriptLength = 0;
 
     function readMessages(): void {
@@ -122,6 +127,7 @@ export function scriptedAgent(
 
   return {
     tools,
+    maxTurns,
     run,
     subscribe: (listener) => listeners.add(listener),
     get received() {

@@ -8,6 +8,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { findChromium } from '../../../../../scripts/find-chromium.ts';
 import { sandboxBundles } from '../../../../sandbox/build/sandbox-bundles.ts';
+import FORMAT_1_CHAT from './format-1-chat.json';
 import FORMAT_1 from './format-1.json';
 
 const PATIENTLY = { timeout: 10_000 };
@@ -193,3 +194,101 @@ test("deleting a widget removes its record, storage and grants, and nobody else'
     storage: [FORMAT_1.stores.storage[1]],
   });
 });
+
+test('IndexedDB keeps the whole contract of a store', async () => {
+  expect((await (await openTab()).checkStore()).skipped).toEqual([]);
+});
+
+test('a chat that the first release stored opens whole, and its transcript can move into the store', async () => {
+  const { database, entries, records } = FORMAT_1_CHAT;
+  const tab = await openTab();
+  await tab.restore(database);
+  expect(await tab.converse({ chatId: 'lunch', entries })).toEqual({ entries, records });
+  expect(await tab.startInChat('lunch')).toMatchObject({
+    shown: 'Tacos, ラーメン',
+    storage: { people: 4 },
+    permissions: ['keys'],
+    errors: [],
+  });
+  // The model was told of this error then.
+  expect(await tab.notify('no row 4')).toBeUndefined();
+  expect(await tab.dump()).toEqual(database);
+
+  await tab.converse({ chatId: 'lunch', entries, persist: true });
+  await tab.lines();
+  await tab.page.reload();
+  expect(await tab.converse({ chatId: 'lunch' })).toEqual({ entries, records });
+});
+
+test('two tabs share a transcript and send a notice once, and a reload loses no message', async () => {
+  const first = await openTab();
+  await first.startInChat('chat');
+  const second = await openTab({ sibling: first });
+  const tabs = [first, second];
+  for (const tab of tabs) await tab.converse({ chatId: 'chat' });
+  const agree = async (lines) => {
+    for (const tab of tabs) await expect.poll(tab.lines, PATIENTLY).toEqual(lines);
+  };
+  await first.send('One');
+  await agree(['One', 'Ok.']);
+  await Promise.all(tabs.map((tab) => tab.notify('boom')));
+  await agree(['One', 'Ok.', '<system-notice>', 'Ok.']);
+
+  await second.send('Wait');
+  await second.send('Pending');
+  await second.lines();
+  await second.page.reload();
+  await second.converse({ chatId: 'chat' });
+  await agree(['One', 'Ok.', '<system-notice>', 'Ok.', 'Wait', 'Pending', 'Ok.']);
+});
+
+test('a permission that is withdrawn in one tab goes in the other, whose widget runs on', async () => {
+  const first = await openTab();
+  await first.start();
+  await first.allow(['network', 'llm']);
+  const second = await openTab({ sibling: first });
+  expect((await second.start()).permissions).toEqual(['network', 'llm']);
+  await second.write({ draft: 1 });
+  await first.allow(['llm']);
+  await expect
+    .poll(second.report, PATIENTLY)
+    .toMatchObject({ permissions: ['llm'], shown: 'draft' });
+});
+
+test.each([
+  [
+    'deleted',
+    ({ page }) =>
+      page.evaluate(
+        `new Promise((done) => (indexedDB.deleteDatabase('fa-widget-sdk').onsuccess = () => done()))`,
+      ),
+  ],
+  [
+    'cleared by the browser',
+    async ({ page }) => {
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+    },
+  ],
+])(
+  'when IndexedDB is %s under an open chat, the next write stores it all again',
+  async (_, clear) => {
+    const tab = await openTab();
+    await tab.startInChat('chat');
+    await tab.allow(['llm']);
+    await tab.write({ before: 1 });
+    await tab.converse({ chatId: 'chat' });
+    await tab.send('One');
+    await expect.poll(tab.lines, PATIENTLY).toEqual(['One', 'Ok.']);
+    await clear(tab);
+    expect((await tab.write({ after: 2 })).trouble).toBeUndefined();
+
+    await tab.page.reload();
+    expect((await tab.converse({ chatId: 'chat' })).records).toHaveLength(1);
+    expect(await tab.lines()).toEqual(['One', 'Ok.']);
+    expect(await tab.startInChat('chat')).toMatchObject({
+      storage: { before: 1, after: 2 },
+      permissions: ['llm'],
+    });
+  },
+);

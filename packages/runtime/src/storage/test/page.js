@@ -1,6 +1,7 @@
 // The embedder's side of the test page. Tests call these through `page.evaluate`.
-import { ChatSession } from '@fa-widget/core';
+import { ChatSession, Conversation } from '@fa-widget/core';
 import { openDB } from 'idb';
+import { checkStore } from '../../../../testing/src/store/check-store.ts';
 import { indexedDbStore, runWidget } from '../../index.ts';
 
 const DATABASE = 'fa-widget-sdk';
@@ -17,7 +18,7 @@ const WRITER = `
     jsr.render({ type: 'text', data: key });
   });`;
 
-let widget;
+let widget, chat;
 
 async function report() {
   await widget.settled();
@@ -49,6 +50,30 @@ globalThis.host = {
     widget = runWidget({ session, widgetId: session.widgets[0].id, limits });
     return { ...(await report()), chatTrouble: session.storeError?.code };
   },
+  /** Opens a chat whose model answers anything but "Wait". Resolves its entries. */
+  async converse({ chatId, ...options }) {
+    const run = ({ nextTurn, say }) =>
+      nextTurn().at(-1).text === 'Wait' ? new Promise(() => {}) : say('Ok.');
+    const session = new ChatSession({ chatId, store });
+    chat = new Conversation({ session, agent: { run }, ...options });
+    await chat.idle();
+    return { entries: chat.entries, records: session.records() };
+  },
+  send: (text) => chat.send(text),
+  notify: (message) =>
+    chat.session.reportError(chat.session.widgets[0].id, { kind: 'callback', message }),
+  /** The transcript, once the store has taken all that is on its way. */
+  async lines() {
+    await store.readRecords('');
+    return chat.entries.map(
+      ({ text, mark }) => `${text?.slice(0, 15)}${mark ? ` (${mark.reason})` : ''}`,
+    );
+  },
+  allow(permissions) {
+    widget.setPermissions(permissions, { save: true });
+    return report();
+  },
+  checkStore: () => checkStore(() => indexedDbStore({ name: 'contract' }), { timeoutMs: 8_000 }),
   write(entries) {
     for (const [key, value] of Object.entries(entries)) widget.dispatch(key, { value });
     return report();

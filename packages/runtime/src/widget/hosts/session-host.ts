@@ -51,7 +51,8 @@ export function sessionHost({ session, widgetId: id }: SessionOptions): WidgetHo
     },
     noteRun: () => scope && run.add(scope),
     noteTouch: () => session.noteUserAction(),
-    emit: (event, payload) => session.emit(id, event, payload),
+    // A widget can emit by itself, so only a touch is an act of the user.
+    emit: (event, payload) => session.emit(id, event, payload, { byUser: false }),
     reportOverflow: (overflow) => session.reportOverflow(id, overflow),
     reportError: (report) => session.reportError(id, report),
   };
