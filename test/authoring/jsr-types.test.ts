@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { widgetAuthoringGuide } from 'fa-widget-sdk/jsr';
-import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { typeChecker } from './type-checker.ts';
 
 const WRONG = {
   "jsr.render({ type: 'column', gap: 8 })": /'gap' does not exist/,
@@ -31,35 +30,7 @@ const RIGHT = [
     .map(({ name }) => readFileSync(`examples/widgets/${name}/widget.js`, 'utf8')),
 ];
 
-const sources = [...Object.keys(WRONG), ...RIGHT];
-const pathOf = (source) => resolve(`widget-${sources.indexOf(source)}.js`);
-
-const options = {
-  allowJs: true,
-  checkJs: true,
-  strict: true,
-  noImplicitAny: false,
-  lib: ['lib.es2023.d.ts'],
-  types: [],
-  module: ts.ModuleKind.Preserve,
-  moduleDetection: ts.ModuleDetectionKind.Force,
-  allowImportingTsExtensions: true,
-  noEmit: true,
-};
-const host = ts.createCompilerHost(options);
-host.readFile = (path) =>
-  sources.find((source) => pathOf(source) === path) ?? ts.sys.readFile(path);
-const program = ts.createProgram(
-  [resolve('entries/jsr.ts'), ...sources.map(pathOf)],
-  options,
-  host,
-);
-
-const errorsIn = (source) =>
-  program
-    .getSemanticDiagnostics(program.getSourceFile(pathOf(source)))
-    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))
-    .join('\n');
+const errorsIn = typeChecker([...Object.keys(WRONG), ...RIGHT]);
 
 test.for(Object.entries(WRONG))('@ts-check refuses %s', ([source, error]) => {
   expect(errorsIn(source)).toMatch(error);

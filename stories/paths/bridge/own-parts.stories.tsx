@@ -1,0 +1,130 @@
+import { defineExtensions } from 'fa-widget-sdk';
+import { z } from 'zod';
+import preview from '../../../.storybook/preview.ts';
+import type { Scene } from '../scene/scene.ts';
+import { parameters, playPath, renderPath } from '../scene/story.tsx';
+import { press, switchPermission } from '../steps/actions.ts';
+import { authorIsAdvised, check, doesNotSee, sees } from '../steps/checks.ts';
+import { attempt, permissionOff, probePath, rejects, resolves } from '../steps/probe.ts';
+
+const meta = preview.meta({
+  title: 'Paths/Bridge/Own services and taking data out',
+  tags: ['autodocs'],
+  parameters,
+  render: renderPath,
+  play: playPath,
+});
+
+const shop = (scene: Scene) => ({
+  extensions: defineExtensions({
+    services: {
+      'orders.lookup': {
+        description: 'Finds an order.',
+        args: z.object({ id: z.string() }),
+        permission: 'orders',
+        call({ id }) {
+          scene.notes.push(id);
+          return { status: 'shipped' };
+        },
+      },
+    },
+    permissions: { orders: { label: 'Orders', description: 'Look up your orders' } },
+  }),
+});
+
+const lookUp = attempt('Look up A1', "jsr.hostCall('orders.lookup', { id: 'A1' })");
+const neverCalled = check('The service has not been called', ({ notes }) => notes, []);
+
+export const OwnPermission = meta.story({
+  tags: ['path:own-permission'],
+  parameters: probePath({
+    shows: "An embedder's service has a flag of its own, with a row in the permissions sheet.",
+    setup: (scene) => ({ session: shop(scene) }),
+    steps: [
+      lookUp,
+      rejects('permission-off', permissionOff('orders')),
+      neverCalled,
+      switchPermission('Orders'),
+      press('Done'),
+      sees('Nothing has been tried yet.'),
+      lookUp,
+      resolves({ status: 'shipped' }),
+    ],
+  }),
+});
+
+export const OwnServiceMisused = meta.story({
+  tags: ['path:own-service-misused'],
+  parameters: probePath({
+    shows: "A wrong argument is refused, and never reaches the embedder's code.",
+    setup: (scene) => ({ session: shop(scene), permissions: ['orders'] }),
+    steps: [
+      attempt('Look up 7', "jsr.hostCall('orders.lookup', { id: 7 })"),
+      rejects(
+        'bridge-bad-argument',
+        'wrong arguments for orders.lookup: "id": Invalid input: expected string, received number',
+      ),
+      neverCalled,
+    ],
+  }),
+});
+
+export const PermissionNotServed = meta.story({
+  tags: ['path:permission-not-served'],
+  parameters: probePath({
+    shows: 'The sheet has no switch for a service that this host lacks.',
+    onFa: 'It lists every flag.',
+    setup: () => ({ backends: { health: undefined } }),
+    steps: [press('Permissions'), sees('Calendar'), doesNotSee('Health')],
+  }),
+});
+
+const downloaded = (...texts: string[]) =>
+  check(
+    `The page has been given ${texts.length === 0 ? 'no file' : 'the file'}`,
+    ({ fakes }) => fakes.download.state.files.map(({ text }) => text),
+    texts,
+  );
+
+export const NoGesture = meta.story({
+  tags: ['path:no-gesture'],
+  parameters: probePath({
+    shows: 'One touch allows one copy.',
+    onFa: 'There is no jsr.copy.',
+    steps: [
+      attempt('Copy twice', "jsr.copy('one').then(() => jsr.copy('two'))"),
+      rejects('no-gesture', 'copy needs a touch by the user, and works once for each'),
+      authorIsAdvised('no-gesture', 'jsr.copy was called without a user gesture.'),
+      check('Only the first text was copied', ({ fakes }) => fakes.copy.state.copied, ['one']),
+    ],
+  }),
+});
+
+export const DownloadRefused = meta.story({
+  tags: ['path:download-refused'],
+  parameters: probePath({
+    shows: 'A download of another kind, or of more than 1 MiB, is refused.',
+    onFa: 'There is no jsr.download.',
+    limits: ['takeOutBytes'],
+    steps: [
+      attempt('Save a page', "jsr.download('page.html', '<h1>')"),
+      rejects('bridge-bad-argument', 'name must end in one of .txt .csv .json .ics'),
+      attempt('Save too much', "jsr.download('log.txt', 'x'.repeat(2 ** 20 + 1))"),
+      rejects('bridge-bad-argument', 'text may take at most 1 MiB (limit: takeOutBytes)'),
+      downloaded(),
+    ],
+  }),
+});
+
+export const CsvFormula = meta.story({
+  tags: ['path:csv-formula'],
+  parameters: probePath({
+    shows: 'A CSV cell that would open as a formula is saved as text. A negative number stays.',
+    onFa: 'There is no jsr.download.',
+    steps: [
+      attempt('Save a table', "jsr.download('sums.csv', '-5,=1+1')"),
+      resolves(true),
+      downloaded("-5,'=1+1"),
+    ],
+  }),
+});
