@@ -4,13 +4,21 @@ import type { Method } from '../services/method.ts';
 import { type Signature, signaturesOf, writeCall } from '../services/signatures.ts';
 import { typeOf } from './extension-typings.ts';
 
-const tight = (type: string) =>
-  type.replaceAll(/(?<=[{:]) | (?=[}|])|(?<=\|) /g, '').replaceAll(';', ',');
+/** The result's keys, with `[]` for a list. A bare acknowledgement tells a model nothing. */
+function describeResult({ resolves = '' }: Method): string {
+  if (/^$|true( \})?$/.test(resolves)) return '';
+  return ` → ${resolves.replaceAll(/: \w+| /g, '').replaceAll(';', ', ')}`;
+}
 
-function describeCall(signature: Signature): string {
-  const { resolves = '' } = signature.method;
-  // A bare acknowledgement tells a model nothing.
-  return writeCall(signature) + (/^$|true( \})?$/.test(resolves) ? '' : ` → ${tight(resolves)}`);
+/** Calls that follow one of the same group leave the group out. */
+function describeCalls(signatures: Signature[]): string {
+  const group = `jsr.${signatures[0]!.at.split('.', 2).join('.')}.`;
+  return signatures
+    .map((signature, index) => {
+      const call = writeCall(signature) + describeResult(signature.method);
+      return index === 0 ? call : call.replace(group, '.');
+    })
+    .join('; ');
 }
 
 const needs = (flag: string | undefined) => (flag ? ` (permission ${flag})` : '');
@@ -22,7 +30,7 @@ export function serviceDigest(served: readonly Method[], target: Target): string
       (method) => served.includes(method) && (method.target ?? target) === target,
     );
     if (guide === undefined || usable.length === 0) return [];
-    const calls = usable.flatMap(signaturesOf).map(describeCall).join('; ');
+    const calls = describeCalls(usable.flatMap(signaturesOf));
     return `- ${calls}${needs(usable[0]!.flag)}. ${guide}`.trim();
   });
 }

@@ -21,12 +21,12 @@ The state is the defaults, under initialState and what was saved, and it survive
 
   calls: `Call from a handler, catch, and show the reason.`,
 
-  layout: `- The tile is 320 to 840 wide and as high as its content. Give the root padding. Put no expanded or spacer in a column that has no height.
+  layout: `- The tile is 320 to 840 wide and as high as its content, and scrolls past a maximum. Give the root padding. Put no expanded or spacer in a column that has no height.
 - In a row, text does not wrap and textField, slider and dropdown have no width: wrap them in expanded. Use wrap for many buttons or chips, gridView for a board, table for data, and scroll with scrollDirection: 'horizontal' for what must be wide.
 - Rows and columns align to the start. Insets are a number or [left, top, right, bottom].
 - Colours are '#RRGGBB', '#AARRGGBB' (alpha first) or rgba(). Read jsr.theme inside the view.`,
 
-  nodes: `- Use table and chart, never boxes by hand. A row is an array, or an object by column key; a cell is a value or a node. A chart's data holds numbers (named by labels), {x, y} or {label, value}; it draws its own axes and legend. format is 'number', 'integer', 'percent', 'compact', 'date' or a currency code.
+  nodes: `- Use table and chart, never boxes by hand. A row is an array, or an object by column key; a cell is a value or a node. A chart's data holds numbers (named by labels), {x, y} or {label, value}; it draws its own axes and legend. format may be a currency code, and 'percent' shows 0.25 as 25%.
 
 ${sample(`
 const rows = [['Q1', 120, 80], ['Q2', 150, 95]];
@@ -38,5 +38,6 @@ jsr.view({}, () => ({type: 'column', padding: 16, gap: 12, crossAxisAlignment: '
 ]}));
 `)}
 
+- A field takes value, label and errorText. Disable a control with enabled: false. Give list items a key.
 - markdown draws links, tables, highlighted code, and formulas in $$…$$ or \\(…\\).`,
 });

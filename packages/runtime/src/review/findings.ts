@@ -10,6 +10,7 @@ const WORST_FIRST = [
   'starts-with-error',
   'may-throw',
   'bridge-unknown-method',
+  'bridge-bad-argument',
   'shows-non-value',
   'no-event-handler',
   'reserved-action',

@@ -4,6 +4,7 @@ import { layoutOptionsOf } from '../surfaces.ts';
 import { reviewHost, type ReviewHost } from '../widget/hosts/review-host.ts';
 import { runInHost } from '../widget/run-widget.ts';
 import type { HostOptions, RunningWidget, WidgetDiagnostic, WidgetError } from '../widget/types.ts';
+import { checkOwnCall } from './check-own-call.ts';
 import { REVIEW_VIEWPORT } from './limits.ts';
 
 export type ReviewRequest = WidgetRequest & { target?: Target };
@@ -25,7 +26,14 @@ export class ScratchCopy {
 
   constructor(request: ReviewRequest, options: ReviewOptions, onRun: () => void) {
     const { secrets, extensions, limits, locale } = options;
-    this.#host = reviewHost(request, { secrets, onRun });
+    this.#host = reviewHost(request, {
+      secrets,
+      onRun,
+      onCall: (call) => {
+        const finding = checkOwnCall(call, extensions);
+        if (finding) this.widget.reportDiagnostic(finding);
+      },
+    });
     const clock = { startTime: Date.now() };
     this.widget = runInHost(this.#host, {
       target: request.target,

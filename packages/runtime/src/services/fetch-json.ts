@@ -20,7 +20,7 @@ const globalFetch: FetchBackend = (url, init) => fetch(url, init);
 
 export const fetchJsonService: Service = {
   title: 'The network',
-  guide: 'Remote images need it too.',
+  guide: 'Resolves the body. Remote images need network too.',
   methods: [
     declareMethod({
       name: 'fetchJson',

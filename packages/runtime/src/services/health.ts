@@ -13,7 +13,7 @@ const access = guarded(
 
 export const healthService: Service = {
   title: 'Health',
-  guide: 'It holds steps, restingHeartRate and sleepHours, each [{date, value}].',
+  guide: 'That is steps, restingHeartRate and sleepHours, each [{date, value}].',
   byAction: { name: 'health' },
   methods: [
     declareMethod({

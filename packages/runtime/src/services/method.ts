@@ -35,7 +35,7 @@ interface MethodFacts {
   /** A mock does not stand in for it. */
   unmockable?: boolean;
   /** Hands the call on to another method. */
-  route?(args: Args, caller: Caller): { method: Method; args: Args } | undefined;
+  route?(args: Args, host: Pick<Caller, 'extensions'>): { method: Method; args: Args } | undefined;
 }
 
 interface Declaration<Backend, Declared extends Fields, Input>

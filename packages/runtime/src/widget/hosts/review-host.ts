@@ -12,7 +12,7 @@ export interface ReviewHost extends WidgetHost {
 /** Hosts a scratch copy of a widget, which can send, store and call nothing. */
 export function reviewHost(
   { title, jsSource: source, initialState }: WidgetRequest,
-  { secrets = new SecretStore(), onRun }: { secrets?: SecretStore; onRun(): void },
+  { secrets = new SecretStore(), onRun, onCall }: { secrets?: SecretStore; onRun(): void; onCall?(call: HostCall): void },
 ): ReviewHost {
   const awaited: string[] = [];
   return {
@@ -29,6 +29,7 @@ export function reviewHost(
       const method = findMethod(call.method);
       // These reach no further than this host: an emit, and the refusal of a name that is no method.
       if (!method || method.internal || method.name === 'fa.emit') return undefined;
+      onCall?.(call);
       awaited.push(loggedName(method));
       return call.waitFor(new Promise(() => {}));
     },
