@@ -23,7 +23,7 @@ interface OwnServiceCalls {
     ...args: object extends Own<Name, 'args', object>
       ? [args?: Own<Name, 'args', object>]
       : [args: Own<Name, 'args', object>]
-  ): Promise<Own<Name, 'result', Awaited<ReturnType<Jsr<Child>['hostCall']>>>>;
+  ): Promise<Own<Name, 'result', Unchecked>>;
 }
 
 // Written so that they merge with the DOM's declarations, for an editor that has those loaded too.

@@ -3,8 +3,10 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { chromium } from 'playwright-core';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, inject, onTestFinished, test, vi } from 'vitest';
+import { findChromium } from '../scripts/find-chromium.ts';
 import { serve, useBrowser } from './package/browser.ts';
 
 vi.setConfig({ testTimeout: 180_000, hookTimeout: 60_000 });
@@ -35,7 +37,9 @@ test('the chat draws the card from the service, in the brand colour, and asks on
   await page.keyboard.press('Enter');
   await page.getByText('€51.00').waitFor();
   const help = page.getByRole('button', { name: 'Get help' });
-  expect(await help.evaluate((button) => getComputedStyle(button).backgroundColor)).toBe('rgb(154, 52, 18)');
+  expect(await help.evaluate((button) => getComputedStyle(button).backgroundColor)).toBe(
+    'rgb(154, 52, 18)',
+  );
 
   await page.getByRole('textbox', { name: 'Order number' }).fill('a0977');
   await page.keyboard.press('Enter');
@@ -45,22 +49,33 @@ test('the chat draws the card from the service, in the brand colour, and asks on
 
   await page.getByRole('button', { name: 'Permissions' }).click();
   const flags = page.getByRole('dialog').getByRole('switch');
-  expect(await flags.evaluateAll((all) => all.map(({ name }) => name))).toEqual(['network', 'keys', 'orders']);
+  expect(await flags.evaluateAll((all) => all.map(({ name }) => name))).toEqual([
+    'network',
+    'keys',
+    'orders',
+  ]);
   await page.getByRole('switch', { name: 'Orders' }).click();
   await page.getByText('orders permission is disabled').waitFor();
 });
 
-test.for([['test'], ['test', '--browser'], ['check', '--strict']])(
-  'the command line finds the config file: %s %s',
-  async (args) => {
-    const { code, stdout, stderr } = await node([CLI, ...args], join(home, 'widgets'));
+test.for(['test', 'test --browser', 'check --strict'])(
+  'the command line finds the config file: %s',
+  async (command) => {
+    const { code, stdout, stderr } = await node(
+      [CLI, ...command.split(' ')],
+      join(home, 'widgets'),
+    );
     expect(code, stdout + stderr).toBeUndefined();
   },
 );
 
 test('without the config file the scenarios are refused, and a wrong one names its fault', async () => {
-  expect(await fa('test', 'widgets', '--no-config')).toMatchObject({ code: 1, stdout: expect.stringContaining('"orders"') });
-  const clash = "export default { extensions: { services: { exec: { description: '', call() {} } } } }";
+  expect(await fa('test', 'widgets', '--no-config')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('"orders"'),
+  });
+  const clash =
+    "export default { extensions: { services: { exec: { description: '', call() {} } } } }";
   fs.writeFileSync(join(home, 'clash.js'), clash);
   expect(await fa('test', 'widgets', '--config', 'clash.js')).toMatchObject({
     code: 2,
@@ -74,13 +89,18 @@ test("the example's types are current", async () => {
   expect(read('new.d.ts')).toBe(read('fa-widget-env.d.ts'));
 });
 
-test('the addon draws the card and plays its scenario', async () => {
+test('the addon draws the card', async () => {
   const server = spawn(process.execPath, [CLI, 'dev', 'widgets'], { cwd: home });
   onTestFinished(() => void server.kill());
   let output = '';
-  for (const stream of [server.stdout, server.stderr]) stream.on('data', (text) => (output += text));
+  for (const stream of [server.stdout, server.stderr])
+    stream.on('data', (text) => (output += text));
   const address = () => /Previewing .* at (\S+)/.exec(output)?.[1];
   await vi.waitFor(() => expect(address(), output).toBeDefined(), { timeout: 120_000 });
-  const page = await open(`${address()}iframe.html?id=my-order--default`);
+  // Not through `open`: Vue's development build warns in the console.
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${address()}iframe.html?id=my-order--default`, { timeout: 90_000 });
   await page.getByRole('heading', { name: 'Order A1042' }).waitFor({ timeout: 90_000 });
 });

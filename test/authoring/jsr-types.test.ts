@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { typeChecker } from './type-checker.ts';
 
 const WRONG = {
-  "jsr.render({ type: 'column', gap: 8 })": /'gap' does not exist/,
+  "jsr.render({ type: 'column', spaceing: 8 })": /'spaceing' does not exist/,
   "jsr.render({ type: 'center', child: { type: 'text', data: 'a', maxLine: 1 } })":
     /'maxLine' does not exist/,
-  "jsr.render({ type: 'sizedBox', width: '100%' })": /not assignable to type 'number'/,
+  "jsr.render({ type: 'sizedBox', width: true })": /not assignable to type/,
   "jsr.render({ type: 'row', mainAxisAlignment: 'space-between' })": /spaceBetween/,
-  "jsr.render({ type: 'container', decoration: { border: {} } })": /'border' does not exist/,
+  "jsr.render({ type: 'container', decoration: { outline: {} } })": /'outline' does not exist/,
   "jsr.render({ type: 'button', onTap: 5 })": /'number' is not assignable/,
   "jsr.render({ type: 'colum', children: [] })": /'children' does not exist|colum/,
   "/** @returns {WidgetNode} */ const make = () => ({ type: 'text', maxLines: 'one' })": /number/,

@@ -16,7 +16,8 @@ const typings = extensionTypings({
 const WRONG = {
   "jsr.hostCall('orders.lookup', { id: 7 })": /'number' is not assignable to type 'string'/,
   "jsr.hostCall('orders.lookup')": /Expected 2 arguments/,
-  "jsr.hostCall('orders.lookup', { id: 'A' }).then((order) => order.total)": /'total' does not exist/,
+  "jsr.hostCall('orders.lookup', { id: 'A' }).then((order) => order.total)":
+    /'total' does not exist/,
   "jsr.render({ type: 'orderCard', id: 7 })": /'number' is not assignable to type 'string'/,
 };
 const RIGHT = [
@@ -27,9 +28,12 @@ const RIGHT = [
 
 const errorsIn = typeChecker([...Object.keys(WRONG), ...RIGHT], { [resolve('own.d.ts')]: typings });
 
-test.for(Object.entries(WRONG))('with the types of own parts, @ts-check refuses %s', ([source, error]) => {
-  expect(errorsIn(source)).toMatch(error);
-});
+test.for(Object.entries(WRONG))(
+  'with the types of own parts, @ts-check refuses %s',
+  ([source, error]) => {
+    expect(errorsIn(source)).toMatch(error);
+  },
+);
 
 test.for(RIGHT)('and accepts %s', (source) => {
   expect(errorsIn(source)).toBe('');

@@ -20,11 +20,14 @@ const darkness = matchMedia('(prefers-color-scheme: dark)');
 const isDark = ref(darkness.matches);
 darkness.addEventListener('change', ({ matches }) => (isDark.value = matches));
 const theme = computed(() => (isDark.value ? BRAND.dark : BRAND.light));
+const colours = computed(() =>
+  Object.fromEntries(Object.entries(theme.value).map(([name, value]) => [`--shop-${name}`, value])),
+);
 </script>
 
 <template>
-  <main :style="{ background: theme.background, color: theme.text }">
-    <h1 :style="{ color: theme.accent }">Kettle & Leaf</h1>
+  <main :style="colours">
+    <h1>Kettle & Leaf</h1>
     <fa-chat
       :session="session"
       :agent="agent"
@@ -52,6 +55,11 @@ main {
   flex-direction: column;
   height: 100dvh;
   padding-inline: max(0px, 50% - 320px);
+  background: var(--shop-background);
+  color: var(--shop-text);
+}
+h1 {
+  color: var(--shop-accent);
 }
 h1,
 details {

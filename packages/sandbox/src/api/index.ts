@@ -6,3 +6,4 @@ export type * from './scene3d.ts';
 export type * from './service-data.ts';
 export type * from './services.ts';
 export type * from './web-globals.ts';
+export type * from './unchecked.ts';

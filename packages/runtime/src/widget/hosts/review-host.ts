@@ -12,7 +12,11 @@ export interface ReviewHost extends WidgetHost {
 /** Hosts a scratch copy of a widget, which can send, store and call nothing. */
 export function reviewHost(
   { title, jsSource: source, initialState }: WidgetRequest,
-  { secrets = new SecretStore(), onRun, onCall }: { secrets?: SecretStore; onRun(): void; onCall?(call: HostCall): void },
+  {
+    secrets = new SecretStore(),
+    onRun,
+    onCall,
+  }: { secrets?: SecretStore; onRun(): void; onCall?(call: HostCall): void },
 ): ReviewHost {
   const awaited: string[] = [];
   return {
