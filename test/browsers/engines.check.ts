@@ -10,6 +10,7 @@ import {
   onTestFinished,
   test,
 } from 'vitest';
+import fromSource from '../../vite.config.ts';
 import { launchChromium } from './engines/chromium.ts';
 import { launchFirefox } from './engines/firefox.ts';
 import { launchWebKit } from './engines/webkit.ts';
@@ -35,7 +36,8 @@ beforeAll(async () => {
     { find: /^fa-widget-sdk$/, replacement: `${dist}/index.js` },
     { find: /^fa-widget-sdk\/([a-z]+)$/, replacement: `${dist}/$1.js` },
   ];
-  site = await serveSite({ resolve: { alias } });
+  // The gallery's frame round each drawing imports from the source.
+  site = await serveSite({ plugins: fromSource.plugins, resolve: { alias } });
 });
 afterAll(() => site?.close());
 

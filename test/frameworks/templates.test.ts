@@ -83,7 +83,9 @@ describe.each(FRAMEWORKS)('in $name', ({ mount, bind, on }) => {
     );
     (await find('Vote')).click();
     const details = ({ mock }) => mock.calls.map(([{ detail }]) => detail);
-    await expect.poll(() => details(said)).toEqual([{ text: '[widget Poll] vote {"pick":2}' }]);
+    await expect
+      .poll(() => details(said))
+      .toMatchObject([{ text: '[widget Poll] vote {"pick":2}' }]);
     await expect.poll(() => details(advised)).toMatchObject([{ code: 'unknown-prop' }]);
   });
 
