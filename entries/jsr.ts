@@ -1,4 +1,4 @@
-import type { Jsr, WebGlobals, WidgetConsole, WidgetGlobals } from '@fa-widget/sandbox';
+import type { Jsr, Unchecked, WebGlobals, WidgetConsole, WidgetGlobals } from '@fa-widget/sandbox';
 import type { Child, WidgetNode } from '@fa-widget/tree/typings';
 
 export { widgetAuthoringGuide } from '@fa-widget/runtime/guide';
