@@ -93,3 +93,5 @@ export { clampDate, pickActions } from './nodes/material/pickers.ts';
 export { tapActions } from './nodes/material/taps.ts';
 export { didYouMean } from './diagnostics/did-you-mean.ts';
 export * from './nodes/graphics/limits.ts';
+export { usableLocale } from './layout/usable-locale.ts';
+export { TOLERATED_OVERFLOW_PX, tooWide } from './diagnostics/too-wide.ts';

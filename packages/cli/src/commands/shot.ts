@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { isObject } from '@fa-widget/core';
-import { parseJson } from '@fa-widget/runtime';
+import { parseJson, type WidgetDiagnostic } from '@fa-widget/runtime';
 import { describeFailures, ScenarioError } from '@fa-widget/testing';
 import { isScenarioFile, readWidget } from '@fa-widget/testing/node';
 import { type BrowserPlayer, openBrowser } from '../browser/open-browser.ts';
@@ -22,8 +22,8 @@ interface ShotFlags extends PlayFlags {
 
 interface Subject {
   name: string;
-  /** Puts it on the page, and resolves what went wrong. */
-  show(browser: BrowserPlayer): Promise<string[]>;
+  /** Puts it on the page, and resolves what went wrong and which rows do not fit. */
+  show(browser: BrowserPlayer): Promise<{ failures: string[]; tooWide?: WidgetDiagnostic[] }>;
 }
 
 export async function shot(path: string, flags: ShotFlags): Promise<number> {
@@ -44,12 +44,14 @@ export async function shot(path: string, flags: ShotFlags): Promise<number> {
   const file = flags.out ?? `${subject.name}.png`;
   const browser = await openBrowser('fa-widget shot', flags);
   try {
-    const failures = await subject.show(browser);
+    const { failures, tooWide = [] } = await subject.show(browser);
     writeOutput(file, await browser.screenshot());
     const ok = failures.length === 0;
-    if (flags.json) printJson({ ok, file, failures });
+    if (flags.json) printJson({ ok, file, failures, ...(tooWide.length > 0 && { diagnostics: tooWide }) });
     else print(`${mark(ok)} Saved ${paint(undefined, file)}`);
     for (const failure of flags.json ? [] : failures) printBlock(failure);
+    for (const { code, path, message, fix } of flags.json ? [] : tooWide)
+      printBlock(`warning ${code} ${path}\n${message}\nFix: ${fix}`);
     return exitStatus(ok);
   } finally {
     await browser.close();
@@ -76,7 +78,8 @@ function widgetAt(path: string, flags: ShotFlags): Subject {
         ...playOptions(flags),
         outerWidth: flags.width,
       });
-      return describeFailures(withScriptName(result, widget));
+      return {
+ failures: describeFailures(withScriptName(result, widget)), tooWide: result.diagnostics.filter(({ code }) => code === 'too-wide') };
     },
   };
 }
@@ -95,6 +98,6 @@ function treeAt(file: string, { width, height, theme, target }: ShotFlags): Subj
     throw new UsageError(`"${file}" is not a tree, which is an object with a "type".`);
   return {
     name: basename(file).replace(/\.json$/i, ''),
-    show: (browser) => browser.showTree({ tree, width, height, theme, target }).then(() => []),
+    show: (browser) => browser.showTree({ tree, width, height, theme, target }).then(() => ({ failures: [] })),
   };
 }

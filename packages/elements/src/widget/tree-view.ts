@@ -31,6 +31,7 @@ export class TreeView {
     element.setAttribute('part', 'tree');
     element.setAttribute('target', widget.target);
     element.locale = widget.locale;
+    element.clock = widget.clock;
     element.components = widget.extensions?.components;
     this.setFullScreen(false);
     this.#forwardInput();
@@ -79,12 +80,13 @@ export class TreeView {
   }
 
   checkOverflow(): void {
-    if (!SURFACES[this.#widget.surface].hasAgent || this.#widget.state.overflowed) return;
     this.#overflowCheck ??= setTimeout(() => {
       this.#overflowCheck = undefined;
       const { element } = this;
       if (element.tree === undefined || !isVisible(element, { contentVisibilityAuto: true }))
         return;
+      element.checkWidths();
+      if (!SURFACES[this.#widget.surface].hasAgent || this.#widget.state.overflowed) return;
       this.#widget.reportOverflow(element.measureOverflow());
     }, OVERFLOW_CHECK_MS);
   }

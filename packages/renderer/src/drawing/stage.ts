@@ -16,11 +16,22 @@ export interface Resources {
   tileAttribution?: string;
 }
 
+/** The time that a widget lives in, which a test may have set. */
+export interface TreeClock {
+  /** Epoch milliseconds. */
+  now(): number;
+  /** Default: the browser's. */
+  readonly timeZone?: string | undefined;
+}
+
 /** What views know of the `<fa-tree>` that they draw in. A new stage redraws every node. */
 export interface Stage {
   readonly host: HTMLElement;
   readonly isDark: boolean;
   readonly target: Target;
+  /** A tag that `Intl` takes, or none for the browser's own. */
+  readonly locale: string | undefined;
+  readonly clock: TreeClock;
   readonly strings: TreeStrings;
   readonly resources: Resources;
   readonly receivers: Receivers;

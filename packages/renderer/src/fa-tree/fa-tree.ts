@@ -3,6 +3,7 @@ import { isTarget, type Target } from '@fa-widget/core/target';
 import {
   isFit,
   layOut,
+  usableLocale,
   type Action,
   type Components,
   type Diagnostic,
@@ -12,9 +13,9 @@ import {
 } from '@fa-widget/tree';
 import { html, LitElement, type CSSResult, type PropertyValues } from 'lit';
 import { draw } from '../drawing/draw.ts';
-import { lazyViewsLoaded } from '../drawing/lazy-view.ts';
+import { drawingDone } from '../drawing/pending-work.ts';
 import { useViews } from '../drawing/run-view.ts';
-import type { Resources, Stage } from '../drawing/stage.ts';
+import type { Resources, Stage, TreeClock } from '../drawing/stage.ts';
 import { views } from '../nodes/index.ts';
 import { createReceivers, type Receivers } from '../nodes/command-receivers.ts';
 import { TREE_STRINGS, type TreeStrings } from '../strings.ts';
@@ -23,13 +24,13 @@ import { isDarkTheme, type ThemeMap } from '../theme/theme.ts';
 import { styles } from './fa-tree.styles.ts';
 import { elementAt, highlight } from './highlight.ts';
 import { nameNodes } from './name-nodes.ts';
-import { measureOverflow } from './overflow.ts';
+import { findTooWide, measureOverflow } from './overflow.ts';
 import { sizeObserver } from '../simulated-dom.ts';
 
 useViews(views);
 
 /** The properties that views know through the stage. */
-const STAGED = ['resources', 'strings', 'target'] as const;
+const STAGED = ['resources', 'strings', 'target', 'locale', 'clock'] as const;
 
 /**
  * Draws a widget's tree as Flutter does. It runs no code, and fills the box that it is given.
@@ -52,6 +53,7 @@ export class FaTree extends LitElement {
     target: {},
     locale: {},
     components: { attribute: false },
+    clock: { attribute: false },
     look: { attribute: false },
     resources: { attribute: false },
     strings: { attribute: false },
@@ -77,6 +79,9 @@ export class FaTree extends LitElement {
   /** Your own elements, by node type: the `components` of your extensions. */
   components: Components | undefined;
 
+  /** What a picker takes for today and now. Default: the browser's clock. */
+  clock: TreeClock | undefined;
+
   /** Values for `--fa-*` properties, in place of the Material baseline. */
   look: Look | undefined;
 
@@ -96,6 +101,14 @@ export class FaTree extends LitElement {
   /** How far the content reaches past the edge at which its lines end. */
   measureOverflow() {
     return measureOverflow(this.#part('viewport'));
+  }
+
+  /** Measures the rows, and fires `fa-diagnostic` for those that are too wide. */
+  checkWidths() {
+    const isInChat = this.fit === 'scroll';
+    for (const found of findTooWide(this.#part('viewport'), isInChat)) {
+      this.#announce('fa-diagnostic', found);
+    }
   }
 
   /** Marks the node at a diagnostic's path, or removes the mark. */
@@ -149,7 +162,7 @@ export class FaTree extends LitElement {
 
   protected override async getUpdateComplete() {
     const isSettled = await super.getUpdateComplete();
-    await lazyViewsLoaded();
+    await drawingDone();
     return isSettled;
   }
 
@@ -182,15 +195,19 @@ export class FaTree extends LitElement {
 
   protected override updated() {
     // Later, since overlays and views that load on demand are not in the DOM yet.
-    void lazyViewsLoaded().then(() => nameNodes(this.renderRoot, this.#layout?.root));
+    void drawingDone().then(() => nameNodes(this.renderRoot, this.#layout?.root));
     this.#watchWidth();
+  }
+
+  get #locale() {
+    return this.locale || document.documentElement.lang || undefined;
   }
 
   #layOut() {
     const options = {
       fit: isFit(this.fit) ? this.fit : undefined,
       target: isTarget(this.target) ? this.target : undefined,
-      locale: this.locale ?? (document.documentElement.lang || undefined),
+      locale: this.#locale,
       components: this.components ?? undefined,
       width: this.#width,
     };
@@ -232,6 +249,8 @@ export class FaTree extends LitElement {
       receivers: this.#receivers,
       isDark,
       target: this.target === 'web' ? 'web' : 'fa',
+      locale: this.#locale && usableLocale(this.#locale),
+      clock: this.clock ?? Date,
       strings: { ...TREE_STRINGS, ...this.strings },
       resources: this.resources ?? {},
       // A copy, so that no listener can change the tree's own payload.

@@ -2,7 +2,7 @@ import { findIcon, isGlyph, materialIconName } from '@fa-widget/tree';
 import { css, html, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { until } from 'lit/directives/until.js';
-import { waitForDrawing } from '../drawing/lazy-view.ts';
+import { waitForDrawing } from '../drawing/pending-work.ts';
 import type { Stage } from '../drawing/stage.ts';
 import { ICON_SOURCES } from './icon-sources.ts';
 

@@ -201,7 +201,8 @@ class Review {
     }
     const when = after ? `That is after ${after}. ` : '';
     this.#findings.push(
-      ...found,
+      // The review has its own words for this, which speak of a phone.
+      ...found.filter(({ code }) => code !== 'too-wide'),
       ...shownNonValues(root, this.#written, when),
       ...tooWideBoxes(root),
     );

@@ -1,10 +1,10 @@
 import { isObject, type Overflow } from '@fa-widget/core';
+import { TOLERATED_OVERFLOW_PX } from '@fa-widget/tree';
 import { SURFACES } from '../surfaces.ts';
 import type { WidgetParts } from './parts.ts';
 import type { WidgetDiagnostic, WidgetError, WidgetMessage } from './types.ts';
 import { noticeKind } from './widget-error.ts';
 
-const TOLERATED_OVERFLOW_PX = 4;
 
 const NO_SINK: WidgetDiagnostic = {
   code: 'emit-no-sink',

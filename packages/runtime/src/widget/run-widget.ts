@@ -80,6 +80,11 @@ class WidgetHandle implements RunningWidget {
     return this.#parts.journal.read();
   }
 
+  get clock(): RunningWidget['clock'] {
+    const { clock } = this.#parts.access.options;
+    return { now: () => this.#life.now(), timeZone: clock && (clock.timeZone ?? 'UTC') };
+  }
+
   get locale(): string | undefined {
     return this.#parts.access.options.locale;
   }

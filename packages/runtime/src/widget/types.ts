@@ -235,7 +235,9 @@ export interface RunningWidget {
   readonly title: string;
   readonly surface: WidgetSurface;
   readonly target: Target;
-  /** The language of the numbers and dates in its tables and charts. */
+  /** Its time, which is the virtual clock's if it has one. Its pickers start from it. */
+  readonly clock: { now(): number; readonly timeZone: string | undefined };
+  /** The language of the numbers and dates in its tables, charts and pickers. */
   readonly locale: string | undefined;
   readonly extensions: Extensions | undefined;
   /** The flags that this host can serve, which are those worth offering to the user. */

@@ -10,7 +10,7 @@ import {
   type WidgetError,
   type WidgetTheme,
 } from '@fa-widget/runtime';
-import { type Box, type Layout, layOut, visibleTexts } from '@fa-widget/tree';
+import { type Box, type Layout, layOut, restyledTexts, visibleTexts } from '@fa-widget/tree';
 import { diagnose } from '@fa-widget/tree/diagnostics';
 import {
   findChoice,
@@ -38,6 +38,8 @@ export interface WidgetSnapshot {
   messages: string[];
   /** The strings that the tree shows, in order. */
   texts: string[];
+  /** Those that `textTransform` changes, as they are shown, if there are any. */
+  restyledTexts?: string[];
   tree: unknown;
   /** What the widget gave to `jsr.exportState`, else `null`. */
   state: unknown;
@@ -117,9 +119,11 @@ export class WidgetDriver {
     const { errors, diagnostics, console } = this.widget.log();
     const calls = [...this.#history.calls.values()];
     const sceneCommands = [...this.#history.sceneCommands];
+    const restyled = this.#layout ? restyledTexts(this.#layout.root) : [];
     return {
       messages,
       texts,
+      ...(restyled.length > 0 && { restyledTexts: restyled }),
       tree,
       state,
       errors,
@@ -141,7 +145,7 @@ export class WidgetDriver {
     await this.#operate(findTap(this.#root(), text, nth));
   }
 
-  /** Replaces the text of the field whose hint is `into`, and with `submit` presses Enter. */
+  /** Replaces the text of the field whose label or hint is `into`, and with `submit` presses Enter. */
   async type(text: string, options: Which & { into?: string; submit?: boolean } = {}) {
     const edit = findField(this.#root(), text, options.into, options.nth);
     await this.#operate(edit);

@@ -7,15 +7,8 @@ export class WidgetHistory {
   readonly sceneCommands: SceneCommand[] = [];
 
   constructor(widget: RunningWidget) {
-    widget.on('sent', ({ kind, text }) => {
-      if (kind === 'event') return void this.messages.push(text);
-      // Only a page can measure, so as a message this would fail there what passes headless.
-      widget.reportDiagnostic({
-        code: 'too-wide',
-        message: `The agent would be told: ${text}`,
-        fix: 'Wrap the row, or put its long child in an expanded.',
-      });
-    });
+    // Only a page can measure overflow, so its notice would fail there what passes headless.
+    widget.on('sent', ({ kind, text }) => kind === 'event' && this.messages.push(text));
     widget.on('sceneCommand', (command) => this.sceneCommands.push(command));
     widget.on('call', (call) => {
       this.calls.set(call.id, call);

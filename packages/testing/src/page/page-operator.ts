@@ -19,6 +19,7 @@ export function pageOperator(
   const drawn = async () => {
     await element.updateComplete;
     await treeOf(element)?.updateComplete;
+    treeOf(element)?.checkWidths();
   };
 
   async function operate(operation: Operation, root: Box) {

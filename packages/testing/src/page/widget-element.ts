@@ -4,6 +4,7 @@ import type { Backends, PackageFiles, Permission, RunningWidget } from '@fa-widg
 // This package may not import the elements, so it says here what it needs of them.
 
 export interface TreeElement extends HTMLElement {
+  checkWidths(): void;
   updateComplete: Promise<unknown>;
   elementAt(path: string): HTMLElement | undefined;
 }

@@ -37,12 +37,16 @@ const compared = <Expected>(
 const isLogged = (text: string, seen: WidgetSnapshot) =>
   seen.console.some((line) => line.text.includes(text));
 
+const isShown = (text: string, { texts, restyledTexts = [] }: WidgetSnapshot) =>
+  hasText(texts, text) || hasText(restyledTexts, text);
+
 const RULES: { [K in Key]-?: Rule<Exclude<Expectation[K], undefined>> } = {
   messages: compared((_, { messages }) => messages),
   texts: {
     record: (_, { texts }) => unique(texts),
-    fault(expected, { texts }) {
-      const missing = expected.filter((text) => !hasText(texts, text));
+    fault(expected, seen) {
+      const { texts } = seen;
+      const missing = expected.filter((text) => !isShown(text, seen));
       const lines = missing.flatMap((text) => {
         const near = didYouMean(
           text,
@@ -58,9 +62,9 @@ const RULES: { [K in Key]-?: Rule<Exclude<Expectation[K], undefined>> } = {
     },
   },
   absentTexts: {
-    record: (expected, { texts }) => expected.filter((text) => !hasText(texts, text)),
-    fault(expected, { texts }) {
-      const shown = expected.filter((text) => hasText(texts, text));
+    record: (expected, seen) => expected.filter((text) => !isShown(text, seen)),
+    fault(expected, seen) {
+      const shown = expected.filter((text) => isShown(text, seen));
       return shown.length > 0 && `are shown: ${listed(shown)}.`;
     },
   },

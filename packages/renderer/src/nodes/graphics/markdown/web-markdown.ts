@@ -2,7 +2,7 @@ import type { BoxOf } from '@fa-widget/tree';
 import { css, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { frame } from '../../../drawing/frame.ts';
-import { waitForDrawing } from '../../../drawing/lazy-view.ts';
+import { waitForDrawing } from '../../../drawing/pending-work.ts';
 import type { Stage } from '../../../drawing/stage.ts';
 import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
 import { prose, type ProseHost } from '../../../prose/prose.ts';

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { frame } from '../../../drawing/frame.ts';
-import { waitForDrawing } from '../../../drawing/lazy-view.ts';
+import { waitForDrawing } from '../../../drawing/pending-work.ts';
 import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
 import { sizeObserver } from '../../../simulated-dom.ts';
 import { cartesian } from './cartesian.ts';

@@ -2,10 +2,12 @@ import { clampDate } from '@fa-widget/tree';
 import { html, nothing } from 'lit';
 import { forwardAt } from '../../../drawing/direction.ts';
 import { rove } from '../rove.ts';
-import { addDays, addMonths, columnOf, formatDay, today, WEEK, weeksOf, yearOf } from './days.ts';
+import { addDays, addMonths, columnOf, formatDay, WEEK, weeksOf, yearOf } from './days.ts';
 
 export interface Calendar {
   range: { firstDate: string; lastDate: string };
+  locale: string | undefined;
+  today: string;
   selected: string;
   /** The day that the keyboard is on. Its month is the one shown. */
   cursor: string;
@@ -15,9 +17,9 @@ export interface Calendar {
 
 const YEAR_COLUMNS = 3;
 
-export const monthName = (day: string) => formatDay(day, { month: 'long', year: 'numeric' });
+export const monthName = (day: string, locale: string | undefined) => formatDay(day, locale, { month: 'long', year: 'numeric' });
 
-function dayAfterKey({ key, shiftKey, currentTarget }: KeyboardEvent, day: string) {
+function dayAfterKey({ key, shiftKey, currentTarget }: KeyboardEvent, { cursor: day, locale }: Calendar) {
   const months = shiftKey ? 12 : 1;
   const forward = forwardAt(currentTarget);
   return {
@@ -25,8 +27,8 @@ function dayAfterKey({ key, shiftKey, currentTarget }: KeyboardEvent, day: strin
     ArrowRight: addDays(day, forward),
     ArrowUp: addDays(day, -7),
     ArrowDown: addDays(day, 7),
-    Home: addDays(day, -columnOf(day)),
-    End: addDays(day, 6 - columnOf(day)),
+    Home: addDays(day, -columnOf(day, locale)),
+    End: addDays(day, 6 - columnOf(day, locale)),
     PageUp: addMonths(day, -months),
     PageDown: addMonths(day, months),
   }[key];
@@ -38,8 +40,8 @@ function dayCell(day: string | undefined, calendar: Calendar) {
   return html`<td aria-selected=${day === calendar.selected}>
     <button
       class="day ink"
-      aria-label=${formatDay(day, { dateStyle: 'full' })}
-      aria-current=${day === today() ? 'date' : nothing}
+      aria-label=${formatDay(day, calendar.locale, { dateStyle: 'full' })}
+      aria-current=${day === calendar.today ? 'date' : nothing}
       tabindex=${isCursor ? 0 : -1}
       ?data-first-focus=${isCursor}
       ?disabled=${clampDate(day, calendar.range) !== day}
@@ -51,26 +53,26 @@ function dayCell(day: string | undefined, calendar: Calendar) {
 }
 
 export function monthGrid(calendar: Calendar) {
-  const { cursor } = calendar;
+  const { cursor, locale } = calendar;
   const onKey = (event: KeyboardEvent) => {
-    const day = dayAfterKey(event, cursor);
+    const day = dayAfterKey(event, calendar);
     if (!day) return;
     event.preventDefault();
     calendar.moveTo(day);
   };
-  const weekdays = WEEK.map((column) => addDays(cursor, column - columnOf(cursor))).map(
+  const weekdays = WEEK.map((column) => addDays(cursor, column - columnOf(cursor, locale))).map(
     (day) =>
-      html`<th abbr=${formatDay(day, { weekday: 'long' })}>
-        ${formatDay(day, { weekday: 'narrow' })}
+      html`<th abbr=${formatDay(day, locale, { weekday: 'long' })}>
+        ${formatDay(day, locale, { weekday: 'narrow' })}
       </th>`,
   );
-  const weeks = weeksOf(cursor).map(
+  const weeks = weeksOf(cursor, locale).map(
     (week) =>
       html`<tr>
         ${week.map((day) => dayCell(day, calendar))}
       </tr>`,
   );
-  return html`<table class="month" role="grid" aria-label=${monthName(cursor)} @keydown=${onKey}>
+  return html`<table class="month" role="grid" aria-label=${monthName(cursor, locale)} @keydown=${onKey}>
     <tbody>
       <tr>
         ${weekdays}

@@ -8,7 +8,7 @@ import { stateful } from '../../../drawing/stateful-view.ts';
 import { materialIcon, namedIcon } from '../../../icons/icon.ts';
 import { iconButton } from '../icon-button.ts';
 import { monthGrid, monthName, yearGrid, type Calendar } from './calendar.ts';
-import { addMonths, formatDay, monthOf, today } from './days.ts';
+import { addMonths, formatDay, monthOf, wallClock } from './days.ts';
 import { PickerView } from './picker-view.ts';
 
 export { datePickerStyles as styles } from './date-picker.styles.ts';
@@ -23,7 +23,7 @@ class DatePicker extends PickerView<DateBox> {
   protected override changed(before: DateBox | undefined) {
     super.changed(before);
     const { props } = this.box;
-    if (!before) this.#selected = this.#cursor = props.initialDate ?? today();
+    if (!before) this.#selected = this.#cursor = props.initialDate ?? wallClock(this.stage.clock).day;
     this.#selected = clampDate(this.#selected, props);
     this.#cursor = clampDate(this.#cursor, props);
   }
@@ -65,9 +65,11 @@ class DatePicker extends PickerView<DateBox> {
   }
 
   #calendar() {
-    const { strings } = this.stage;
+    const { strings, locale, clock } = this.stage;
     const calendar: Calendar = {
       range: this.#range,
+      locale,
+      today: wallClock(clock).day,
       selected: this.#selected,
       cursor: this.#cursor,
       moveTo: (day) => {
@@ -87,7 +89,7 @@ class DatePicker extends PickerView<DateBox> {
           aria-expanded=${this.#showsYears}
           @click=${this.#toggleYears}
         >
-          <span aria-live="polite">${monthName(this.#cursor)}</span>${materialIcon(dropDown)}
+          <span aria-live="polite">${monthName(this.#cursor, locale)}</span>${materialIcon(dropDown)}
         </button>
         ${this.#monthButton(previous, strings.previousMonth, -1)}
         ${this.#monthButton(next, strings.nextMonth, 1)}
@@ -125,7 +127,7 @@ class DatePicker extends PickerView<DateBox> {
 
   protected surface() {
     const { selectDate, switchToCalendar, switchToInput } = this.stage.strings;
-    const headline = formatDay(this.#selected, {
+    const headline = formatDay(this.#selected, this.stage.locale, {
       weekday: 'short',
       month: 'short',
       day: 'numeric',

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { addDays, addMonths, weeksOf } from './days.ts';
 
 test.for([
@@ -21,8 +21,7 @@ test.for([
   ['9999-12-31', 31],
   ['0000-01-01', 31],
 ])('the month of %s shows each of its %i days once', ([day, count]) => {
-  vi.stubGlobal('navigator', { language: 'en-US' });
-  const shown = weeksOf(day).flat().filter(Boolean);
+  const shown = weeksOf(day, 'en-US').flat().filter(Boolean);
   expect(shown.map((cell) => Number(cell.slice(8)))).toEqual(
     Array.from({ length: count }, (_, index) => index + 1),
   );

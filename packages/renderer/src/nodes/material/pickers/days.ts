@@ -1,3 +1,5 @@
+import type { TreeClock } from '../../../drawing/stage.ts';
+
 // A day is `YYYY-MM-DD`, which sorts as it reads. The arithmetic is in UTC, where no hour is skipped.
 
 const DAY_MS = 86_400_000;
@@ -7,7 +9,14 @@ const LATEST = Date.parse('9999-12-31');
 const dayAt = (time: number) =>
   new Date(Math.min(LATEST, Math.max(EARLIEST, time))).toISOString().slice(0, 10);
 
-export const today = () => dayAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
+/** What a clock on the wall shows, as `YYYY-MM-DD` and `HH:MM:SS`. Swedish is written that way. */
+export function wallClock(clock: TreeClock) {
+  const shown = new Date(clock.now()).toLocaleString('sv', { timeZone: clock.timeZone });
+  const [day = '', time = ''] = shown.split(' ');
+  return { day, time };
+}
+
+type Locale = string | undefined;
 
 export const yearOf = (day: string) => Number(day.slice(0, 4));
 
@@ -23,24 +32,24 @@ export function addMonths(day: string, count: number) {
   return dayAt(date.setUTCDate(Math.min(wanted, date.getUTCDate())));
 }
 
-export const formatDay = (day: string, options: Intl.DateTimeFormatOptions) =>
-  new Date(day).toLocaleDateString(undefined, { ...options, calendar: 'gregory', timeZone: 'UTC' });
+export const formatDay = (day: string, locale: Locale, options: Intl.DateTimeFormatOptions) =>
+  new Date(day).toLocaleDateString(locale, { ...options, calendar: 'gregory', timeZone: 'UTC' });
 
 type WeekLocale = Intl.Locale & { getWeekInfo?(): { firstDay: number } };
 
-/** The day's column, in a week that starts as the user's does. Not every browser knows when that is. */
-export function columnOf(day: string) {
+/** The day's column, in a week that starts as the locale's does. Not every browser knows when that is. */
+export function columnOf(day: string, locale: Locale) {
   // `navigator.language` may be no language tag at all: `C`, on a Linux without a locale.
-  const locale: WeekLocale = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
-  return (new Date(day).getUTCDay() + 7 - (locale.getWeekInfo?.().firstDay ?? 7)) % 7;
+  const week: WeekLocale = new Intl.Locale(locale ?? new Intl.DateTimeFormat().resolvedOptions().locale);
+  return (new Date(day).getUTCDay() + 7 - (week.getWeekInfo?.().firstDay ?? 7)) % 7;
 }
 
 export const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
 /** The rows of a day's month, with gaps before its first day and after its last. */
-export function weeksOf(day: string) {
+export function weeksOf(day: string, locale: Locale) {
   const first = `${monthOf(day)}-01`;
-  const lead = columnOf(first);
+  const lead = columnOf(first, locale);
   return Array.from({ length: 6 }, (_, row) =>
     WEEK.map((column) => {
       const offset = row * 7 + column - lead;

@@ -29,6 +29,8 @@ export const timePickerStyles = css`
   }
   .time-parts {
     grid-area: parts;
+    /* Hours stand left of minutes in every script. */
+    direction: ltr;
     display: flex;
     align-items: start;
     justify-content: center;

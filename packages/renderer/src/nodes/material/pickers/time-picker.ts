@@ -5,6 +5,7 @@ import { html, nothing } from 'lit';
 import { stateful } from '../../../drawing/stateful-view.ts';
 import { materialIcon } from '../../../icons/icon.ts';
 import { iconButton } from '../icon-button.ts';
+import { wallClock } from './days.ts';
 import { clockDial } from './dial.ts';
 import { PickerView } from './picker-view.ts';
 
@@ -15,9 +16,9 @@ type Unit = 'hour' | 'minute';
 
 const twoDigits = (value: number) => String(value).padStart(2, '0');
 
-/** The user's words for morning and afternoon, or none where the clock has 24 hours. */
-function dayPeriods() {
-  const format = new Intl.DateTimeFormat(undefined, { hour: 'numeric' });
+/** The locale's words for morning and afternoon, or none where the clock has 24 hours. */
+function dayPeriods(locale: string | undefined) {
+  const format = new Intl.DateTimeFormat(locale, { hour: 'numeric' });
   return [9, 21].flatMap((hour) => {
     const parts = format.formatToParts(new Date(2000, 0, 1, hour));
     return parts.find(({ type }) => type === 'dayPeriod')?.value ?? [];
@@ -25,15 +26,17 @@ function dayPeriods() {
 }
 
 class TimePicker extends PickerView<TimeBox> {
-  readonly #periods = dayPeriods();
-  readonly #counts = { hour: this.#periods.length > 0 ? 12 : 24, minute: 60 };
+  #periods: string[] = [];
+  readonly #counts = { hour: 24, minute: 60 };
   #time = { hour: 0, minute: 0 };
   #unit: Unit = 'hour';
 
   protected override changed(before: TimeBox | undefined) {
     super.changed(before);
+    this.#periods = dayPeriods(this.stage.locale);
+    this.#counts.hour = this.#periods.length > 0 ? 12 : 24;
     if (before) return;
-    const [hour, minute] = (this.box.props.initialTime ?? new Date().toTimeString()).split(':');
+    const [hour, minute] = (this.box.props.initialTime ?? wallClock(this.stage.clock).time).split(':');
     this.#time = { hour: Number(hour), minute: Number(minute) };
   }
 
