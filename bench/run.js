@@ -12,6 +12,7 @@ import { download } from './measures/download.js';
 import { engine } from './measures/engine.js';
 import { fairness } from './measures/fairness.js';
 import { frames } from './measures/frames.js';
+import { limits } from './measures/limits.js';
 import { list, scale } from './measures/lists.js';
 import { many } from './measures/many.js';
 import { review } from './measures/review.js';
@@ -21,6 +22,7 @@ import { token } from './measures/token.js';
 const MEASURES = {
   list,
   scale,
+  limits,
   frames,
   engine,
   fairness,

@@ -76,6 +76,26 @@ export const NodeUnsupported = meta.story({
   }),
 });
 
+export const TextCut = meta.story({
+  tags: ['path:text-cut'],
+  parameters: path({
+    shows: 'A text of more than 50,000 characters is cut, with a diagnostic. The rest is drawn.',
+    onFa: 'It draws the whole text.',
+    steps: [
+      ask(
+        'Draw it',
+        present({
+          title: 'Sketch',
+          jsSource: `jsr.render({ type: 'column', children: ['Still here', 'word '.repeat(20000)].map((data) => ({ type: 'text', data })) });`,
+        }),
+      ),
+      isPresented('Sketch'),
+      sees('Still here'),
+      authorIsAdvised('too-long', 'The data of this text is cut after 50,000 characters.'),
+    ],
+  }),
+});
+
 export const OverflowNoted = meta.story({
   tags: ['path:overflow-noted'],
   parameters: path({

@@ -47,7 +47,8 @@ export async function shot(path: string, flags: ShotFlags): Promise<number> {
     const { failures, tooWide = [] } = await subject.show(browser);
     writeOutput(file, await browser.screenshot());
     const ok = failures.length === 0;
-    if (flags.json) printJson({ ok, file, failures, ...(tooWide.length > 0 && { diagnostics: tooWide }) });
+    if (flags.json)
+      printJson({ ok, file, failures, ...(tooWide.length > 0 && { diagnostics: tooWide }) });
     else print(`${mark(ok)} Saved ${paint(undefined, file)}`);
     for (const failure of flags.json ? [] : failures) printBlock(failure);
     for (const { code, path, message, fix } of flags.json ? [] : tooWide)
@@ -79,7 +80,9 @@ function widgetAt(path: string, flags: ShotFlags): Subject {
         outerWidth: flags.width,
       });
       return {
- failures: describeFailures(withScriptName(result, widget)), tooWide: result.diagnostics.filter(({ code }) => code === 'too-wide') };
+        failures: describeFailures(withScriptName(result, widget)),
+        tooWide: result.diagnostics.filter(({ code }) => code === 'too-wide'),
+      };
     },
   };
 }
@@ -98,6 +101,7 @@ function treeAt(file: string, { width, height, theme, target }: ShotFlags): Subj
     throw new UsageError(`"${file}" is not a tree, which is an object with a "type".`);
   return {
     name: basename(file).replace(/\.json$/i, ''),
-    show: (browser) => browser.showTree({ tree, width, height, theme, target }).then(() => ({ failures: [] })),
+    show: (browser) =>
+      browser.showTree({ tree, width, height, theme, target }).then(() => ({ failures: [] })),
   };
 }

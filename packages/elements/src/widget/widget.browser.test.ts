@@ -77,7 +77,8 @@ test('a session gives the title, the height and the agent to tell', async () => 
   await eventually(() => given.session.pending[0]?.text).toBe(
     '[widget <b>Tally</b>] counted {"count":1}',
   );
-  expect(part(widget, 'body').offsetHeight).toBe(150);
+  // The room that was kept for it. On the web target the box itself then follows the content.
+  expect(part(widget, 'body').style.getPropertyValue('--_height')).toBe('150px');
 });
 
 test('an id that the session does not know draws nothing, until its chat is opened', async () => {

@@ -1,6 +1,6 @@
 const loading = new Set<Promise<unknown>>();
 
-/** Resolves once every view that has been asked for is drawn. */
+/** Resolves once every view that has been asked for has loaded, and every slice is drawn. */
 export async function drawingDone() {
   while (loading.size > 0) await Promise.all(loading);
 }

@@ -1,6 +1,8 @@
 import { isComponent, type Box, type ComponentBox, type DrawnType } from '@fa-widget/tree';
 import { html } from 'lit';
 import { frame } from './frame.ts';
+import { Simple } from './simple.ts';
+import { spend, TEMPLATE_UNITS, unitsOfText } from './slices.ts';
 import type { Stage } from './stage.ts';
 import type { View } from './view.ts';
 
@@ -32,5 +34,21 @@ export function attempt(box: Box, stage: Stage, view: () => unknown) {
   }
 }
 
-export const runView = (box: Box, stage: Stage) =>
-  attempt(box, stage, () => views[isComponent(box) ? 'component' : box.type]?.(box, stage));
+function unitsOf(box: Box, drawing: unknown) {
+  if (drawing instanceof Simple) {
+    return typeof drawing.content === 'string' ? 1 + unitsOfText(drawing.content) : 1;
+  }
+  let units = TEMPLATE_UNITS;
+  for (const value of Object.values(box.props)) {
+    if (typeof value === 'string') units += unitsOfText(value);
+  }
+  return units;
+}
+
+export function runView(box: Box, stage: Stage) {
+  const drawing = attempt(box, stage, () =>
+    views[isComponent(box) ? 'component' : box.type]?.(box, stage),
+  );
+  spend(unitsOf(box, drawing));
+  return drawing;
+}

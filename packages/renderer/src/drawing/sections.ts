@@ -39,6 +39,11 @@ export class Sections {
     return (this.#elements[at] ??= this.#parent.appendChild(document.createElement('div')));
   }
 
+  /** The element that holds the item at `index`, unless that is the list's own child. */
+  holding(index: number) {
+    return this.#elements[sectionOf(index) - 1];
+  }
+
   update(boxes: Box[], list: ListStyle) {
     const count = Math.max(0, sectionOf(boxes.length - 1));
     for (const element of this.#elements.splice(count)) element.remove();

@@ -7,6 +7,7 @@ import { identities, type Identity } from './identities.ts';
 import { runView } from './run-view.ts';
 import { sectionOf, Sections, type ListStyle } from './sections.ts';
 import { Simple } from './simple.ts';
+import { cancelDrawing, drawLater, isSliceFull } from './slices.ts';
 import type { Stage } from './stage.ts';
 
 /** The DOM of a `Simple`, for as long as its node keeps its type. */
@@ -54,7 +55,9 @@ interface Sibling {
   identity: Identity;
   /** Its place in the last render, or -1. */
   index: number;
+  /** What it was last drawn from, which is out of date while it waits for a later slice. */
   box: Box | undefined;
+  stage?: Stage;
   drawn: Drawn | undefined;
 }
 
@@ -80,6 +83,9 @@ class Siblings {
   #siblings: Sibling[] = [];
   #sections?: Sections;
   #stage?: Stage;
+  #boxes: Box[] = [];
+  /** The first that waits for a later slice. */
+  #next = 0;
   readonly #element: HTMLElement;
   readonly #owner: ChildPart;
 
@@ -91,9 +97,10 @@ class Siblings {
   show(boxes: Box[], stage: Stage, list?: ListStyle) {
     if (list && sectionOf(boxes.length - 1) > 0) this.#sections ??= new Sections(this.#element);
     const isReordered = this.#match(identities(boxes));
-    const isRestaged = stage !== this.#stage;
     const siblings = this.#siblings;
     this.#stage = stage;
+    this.#boxes = boxes;
+    this.#next = boxes.length;
 
     let parent = this.#element;
     let previous: Drawn | undefined;
@@ -112,14 +119,37 @@ class Siblings {
         if (isInOrder && (!this.#sections || sectionOf(was) === sectionOf(index))) lastStayed = was;
         else place(sibling.drawn, parent, previous);
       }
-      if (box !== sibling.box || isRestaged) this.#draw(sibling, box, parent, previous);
+      if (box !== sibling.box || stage !== sibling.stage) {
+        // An only child is drawn at once, so that a wrapper is never seen empty.
+        if (boxes.length > 1 && isSliceFull()) this.#next = Math.min(this.#next, index);
+        else this.#draw(sibling, box, parent, previous);
+      }
       sibling.index = index;
-      previous = sibling.drawn;
+      previous = sibling.drawn ?? previous;
     }
     this.#sections?.update(boxes, list!);
+    if (this.#next < boxes.length) drawLater(this);
+  }
+
+  drawMore() {
+    const stage = this.#stage!;
+    // A template that holds these has dropped them.
+    if (stage.host.isConnected && !this.#element.isConnected) return;
+    for (; this.#next < this.#boxes.length; this.#next++) {
+      if (isSliceFull()) return drawLater(this);
+      const index = this.#next;
+      const sibling = this.#siblings[index]!;
+      const box = this.#boxes[index]!;
+      if (box === sibling.box && stage === sibling.stage) continue;
+      const section = this.#sections?.holding(index);
+      const isFirst = section && sectionOf(index) !== sectionOf(index - 1);
+      const previous = isFirst ? undefined : this.#siblings[index - 1]?.drawn;
+      this.#draw(sibling, box, section ?? this.#element, previous);
+    }
   }
 
   release() {
+    cancelDrawing(this);
     for (const { drawn } of this.#siblings) release(drawn);
   }
 
@@ -149,6 +179,7 @@ class Siblings {
       place(drawn, parent, previous);
     }
     sibling.box = box;
+    sibling.stage = this.#stage;
     if (drawn instanceof SimpleElement) drawn.show(drawing as Simple, this.#stage!, this.#owner);
     else setChildPartValue(drawn, drawing);
   }

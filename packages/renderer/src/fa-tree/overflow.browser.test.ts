@@ -14,7 +14,9 @@ async function measured(tree, fit) {
 }
 
 test.each(['tight', 'scroll'])('with the fit %s, a row that is too wide is found', async (fit) => {
-  expect(await measured(inRow(long), fit)).toMatchObject([{ code: 'too-wide', path: 'root.children[1]' }]);
+  expect(await measured(inRow(long), fit)).toMatchObject([
+    { code: 'too-wide', path: 'root.children[1]' },
+  ]);
   expect(await measured(inRow({ type: 'expanded', child: long }), fit)).toEqual([]);
 });
 

@@ -33,7 +33,10 @@ function furthest(viewport: HTMLElement) {
   };
   const edge = endOf(viewport);
   let found: { node?: HTMLElement; overflowPx: number } = { overflowPx: 0 };
-  for (const node of nodesIn(viewport, (inner) => getComputedStyle(inner).overflowX === 'visible')) {
+  for (const node of nodesIn(
+    viewport,
+    (inner) => getComputedStyle(inner).overflowX === 'visible',
+  )) {
     const overflowPx = endOf(node) - edge;
     if (overflowPx > found.overflowPx) found = { node, overflowPx };
   }
@@ -54,7 +57,9 @@ function overflowOfRow(row: HTMLElement): Diagnostic[] {
   for (const child of row.children) needed += ((child as HTMLElement).offsetWidth ?? 0) + spacing;
   // Each width is rounded.
   const slack = TOLERATED_OVERFLOW_PX + row.childElementCount / 2;
-  return needed > row.offsetWidth + slack ? [{ ...tooWide(type, needed, row.offsetWidth), path }] : [];
+  return needed > row.offsetWidth + slack
+    ? [{ ...tooWide(type, needed, row.offsetWidth), path }]
+    : [];
 }
 
 /** The rows that are too wide or, with `mustFit` and no such row, whatever leaves the viewport. */

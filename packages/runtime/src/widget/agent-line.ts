@@ -5,7 +5,6 @@ import type { WidgetParts } from './parts.ts';
 import type { WidgetDiagnostic, WidgetError, WidgetMessage } from './types.ts';
 import { noticeKind } from './widget-error.ts';
 
-
 const NO_SINK: WidgetDiagnostic = {
   code: 'emit-no-sink',
   message: 'An emit was not sent, because only a chat widget has an agent to tell.',

@@ -2,6 +2,7 @@ import { describeKind } from '../props/describe-kind.ts';
 import { SIDES } from '../props/geometry.ts';
 import { findIcon, ICON_NAMES, isGlyph, materialIconName } from '../props/icon.ts';
 import { isObject, type Kind, type Prop } from '../props/prop.ts';
+import { MAX_TEXT_LENGTH } from '../props/scalars.ts';
 import { checkColor } from './check-color.ts';
 import type { Place, Problem } from './checks/node-checks.ts';
 import { didYouMean } from './did-you-mean.ts';
@@ -76,6 +77,18 @@ function* checkSlot(value: unknown, field: Prop<unknown>, place: Place): Generat
   yield isNested ? { ...problem, fix: 'Spread the inner array into the outer one.' } : problem;
 }
 
+function isCut(value: unknown, field: Prop<unknown>) {
+  if (typeof value !== 'string' || value.length <= MAX_TEXT_LENGTH) return false;
+  const read = field.read(value);
+  return typeof read === 'string' && read.length <= MAX_TEXT_LENGTH && read.endsWith('…');
+}
+
+const tooLong = ({ type, name }: Place): Problem => ({
+  code: 'too-long',
+  message: `The ${name} of this ${type} is cut after ${MAX_TEXT_LENGTH.toLocaleString('en')} characters.`,
+  fix: 'Split it over several nodes, or show a page at a time.',
+});
+
 /** Compares a value with what its prop takes. It does not look into objects and arrays. */
 export function* checkValue(
   value: unknown,
@@ -93,6 +106,7 @@ export function* checkValue(
     (kind.is === 'insets' && isObject(value) && Object.keys(value).some(isNoSide)) ||
     ((kind.is === 'text' || kind.is === 'event') && isObject(value));
   if (isUnusable) yield wrongType(value, field, place);
+  else if (isCut(value, field)) yield tooLong(place);
   else if (kind.is === 'icon') yield* checkIcon(value as string, place);
   else if (typeof value === 'string' && /\{\{\s*\w+\s*\}\}/.test(value) && type !== 'markdown') {
     yield {

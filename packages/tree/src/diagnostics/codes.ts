@@ -11,7 +11,8 @@ export const DIAGNOSTIC_CODES = {
   'unresolved-binding': '`{{name}}`, `visible` or `when`, which nothing resolves.',
   'unbounded-flex': 'An `expanded` or `spacer` where there is no free space to share.',
   'unbounded-fill': 'A node that fills, on an axis with no limit.',
-  'too-wide': 'A row whose children need more width than it has. Without a browser, only written widths count.',
+  'too-wide':
+    'A row whose children need more width than it has. Without a browser, only written widths count.',
   'too-long': 'A text that is longer than can be drawn, and is cut.',
   'misplaced-node': 'A node or prop that works only directly inside a certain parent.',
   'missing-child': 'An `expanded` or `flexible` without a child.',

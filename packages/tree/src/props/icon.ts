@@ -1,5 +1,5 @@
 import { prop } from './prop.ts';
-import { string } from './scalars.ts';
+import { words } from './scalars.ts';
 
 /** The only icons that Fa has. Any other name draws `widgets`. */
 // prettier-ignore
@@ -30,4 +30,4 @@ export const materialIconName = (name: string) =>
 export const isGlyph = (name: string) => /\P{ASCII}/u.test(name);
 
 /** An icon's name as written, known or not. */
-export const icon = prop({ is: 'icon' }, string.read);
+export const icon = prop({ is: 'icon' }, words.read);

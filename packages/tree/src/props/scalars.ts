@@ -41,8 +41,22 @@ function printAsDart(value: unknown): string {
   return `{${entries.join(', ')}}`;
 }
 
-/** Any value, as Fa prints it. */
-export const text = prop({ is: 'text' }, printAsDart);
+/** A browser lays a text out in one go, so a longer one would stall the page. */
+export const MAX_TEXT_LENGTH = 50_000;
+
+export const cutText = (whole: string) =>
+  whole.length > MAX_TEXT_LENGTH
+    ? `${whole.slice(0, MAX_TEXT_LENGTH - 1).replace(/[\ud800-\udbff]$/, '')}…`
+    : whole;
+
+/** Any value, as Fa prints it, for what the user edits and so must not lose. */
+export const wholeText = prop({ is: 'text' }, printAsDart);
+
+/** Any value, as Fa prints it, up to the length that can be drawn. */
+export const text = prop({ is: 'text' }, (value) => cutText(printAsDart(value)));
+
+/** A string that is drawn. */
+export const words = string.map(cutText);
 
 /** A JSON object that is passed on unread. */
 export const object = prop({ is: 'object' }, (value) => (isObject(value) ? value : undefined));

@@ -64,10 +64,26 @@ const needsChild = ({ type, written }: Pick<Box, 'type' | 'written'>): Problem[]
       ];
 
 /** These are at least as wide as each of their children. */
-const ENCLOSING = ['column', 'container', 'card', 'padding', 'sizedBox', 'inkWell', 'gestureDetector'];
+const ENCLOSING = [
+  'column',
+  'container',
+  'card',
+  'padding',
+  'sizedBox',
+  'inkWell',
+  'gestureDetector',
+];
 
 /** Material's least widths, whatever the label. */
-const LEAST_WIDTHS: Record<string, number> = { button: 64, textButton: 64, outlinedButton: 64, iconButton: 48, checkbox: 48, radio: 48, switch: 60 };
+const LEAST_WIDTHS: Record<string, number> = {
+  button: 64,
+  textButton: 64,
+  outlinedButton: 64,
+  iconButton: 48,
+  checkbox: 48,
+  radio: 48,
+  switch: 60,
+};
 
 type Spaced = Box<{ padding?: Insets; margin?: Insets; spacing?: number }>;
 

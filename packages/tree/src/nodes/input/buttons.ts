@@ -4,7 +4,7 @@ import { shape } from '../../props/composites.ts';
 import { actionsFor, event, payload } from '../../props/events.ts';
 import { icon } from '../../props/icon.ts';
 import type { Fields, Ignored, Values } from '../../props/prop.ts';
-import { length, string } from '../../props/scalars.ts';
+import { length, words } from '../../props/scalars.ts';
 import { alwaysEnabled, availability, isEnabled } from './common.ts';
 
 const tapProps = {
@@ -27,7 +27,7 @@ const foregroundColor = color.or('color').doc('Of the label and icon.');
 const labelled = <Style extends Fields>(style: Style, unstyled: Ignored) =>
   declareNode({
     props: {
-      text: string.or('label', 'data').alias('title').default(''),
+      text: words.or('label', 'data').alias('title').default(''),
       icon,
       style: shape(style, unstyled),
       ...tapProps,
@@ -65,7 +65,7 @@ export const iconButton = declareNode({
     icon: icon.default('info'),
     size: length.default(24),
     color,
-    tooltip: string.doc('Also names the button.'),
+    tooltip: words.doc('Also names the button.'),
     ...tapProps,
   },
   ignored: alwaysEnabled,

@@ -1,5 +1,5 @@
 import { actionsFor, event } from '../../props/events.ts';
-import { boolean, string } from '../../props/scalars.ts';
+import { boolean, words } from '../../props/scalars.ts';
 
 const NO_DISABLED_PROP = 'Leave the event prop out, or ignore the action in the handler.';
 
@@ -21,12 +21,12 @@ export interface Availability {
 
 export const isEnabled = ({ enabled, disabled }: Availability) => enabled !== false && !disabled;
 
-export const label = string
+export const label = words
   .alias('labelText')
   .doc('Shown above the control, and its name.')
   .webOnly();
 
-export const errorText = string.doc('Shown below the control, and read out.').webOnly();
+export const errorText = words.doc('Shown below the control, and read out.').webOnly();
 
 export const onChange = event.or('onChanged', 'onTap').doc('Sends {value}.');
 

@@ -1,7 +1,7 @@
 import { declareNode } from '../../declare-node.ts';
 import type { Control } from '../../inspect/control.ts';
 import { actionsFor, event } from '../../props/events.ts';
-import { boolean, choice, integer, string, text } from '../../props/scalars.ts';
+import { boolean, choice, integer, string, wholeText, words } from '../../props/scalars.ts';
 import { textStyle } from '../../props/text-style.ts';
 import {
   alwaysEnabled,
@@ -13,12 +13,12 @@ import {
   type Availability,
 } from './common.ts';
 
-const hint = string.alias('placeholder').default('');
+const hint = words.alias('placeholder').default('');
 const onChange = event.or('onChanged').doc('Sends {value} on each edit.');
 const onSubmit = event.doc('Sends {value} on Enter.');
 
 const fieldProps = {
-  initialValue: text.or('value').default('').doc('A new value replaces what the user typed.'),
+  initialValue: wholeText.or('value').default('').doc('A new value replaces what the user typed.'),
   hint,
   style: textStyle,
   storageKey: string.or('id', 'name').doc('Each edit also sends _field with {key, value}.'),

@@ -1,6 +1,6 @@
 import { declareNode } from '../../declare-node.ts';
 import { color } from '../../props/color.ts';
-import { boolean, string, text } from '../../props/scalars.ts';
+import { boolean, text, words } from '../../props/scalars.ts';
 import {
   alwaysEnabled,
   availability,
@@ -33,7 +33,7 @@ export const toggle = declareNode({
 export const checkbox = declareNode({
   props: {
     value,
-    label: string,
+    label: words,
     color: color.doc('The fill when ticked.'),
     onChange,
     ...availability,
@@ -59,7 +59,7 @@ export const radio = declareNode({
   props: {
     value: text.doc('Sent as a string.'),
     groupValue: text,
-    label: string,
+    label: words,
     onChange,
     ...availability,
   },

@@ -6,14 +6,14 @@ import { either } from '../../props/composites.ts';
 import { event, payload } from '../../props/events.ts';
 import { icon } from '../../props/icon.ts';
 import { isObject } from '../../props/prop.ts';
-import { boolean, length, string, text } from '../../props/scalars.ts';
+import { boolean, length, string, text, words } from '../../props/scalars.ts';
 import { node, nodeObject } from '../../props/slots.ts';
 import { tap, tapControl } from './taps.ts';
 
 export const fab = declareNode({
   props: {
     icon: icon.doc('Without a label, add by default.'),
-    label: string.doc('Makes the button extended.'),
+    label: words.doc('Makes the button extended.'),
     mini: boolean.default(false).doc('Only without a label.'),
     ...tap,
   },

@@ -17,9 +17,13 @@ export interface Calendar {
 
 const YEAR_COLUMNS = 3;
 
-export const monthName = (day: string, locale: string | undefined) => formatDay(day, locale, { month: 'long', year: 'numeric' });
+export const monthName = (day: string, locale: string | undefined) =>
+  formatDay(day, locale, { month: 'long', year: 'numeric' });
 
-function dayAfterKey({ key, shiftKey, currentTarget }: KeyboardEvent, { cursor: day, locale }: Calendar) {
+function dayAfterKey(
+  { key, shiftKey, currentTarget }: KeyboardEvent,
+  { cursor: day, locale }: Calendar,
+) {
   const months = shiftKey ? 12 : 1;
   const forward = forwardAt(currentTarget);
   return {
@@ -72,7 +76,12 @@ export function monthGrid(calendar: Calendar) {
         ${week.map((day) => dayCell(day, calendar))}
       </tr>`,
   );
-  return html`<table class="month" role="grid" aria-label=${monthName(cursor, locale)} @keydown=${onKey}>
+  return html`<table
+    class="month"
+    role="grid"
+    aria-label=${monthName(cursor, locale)}
+    @keydown=${onKey}
+  >
     <tbody>
       <tr>
         ${weekdays}

@@ -23,7 +23,8 @@ class DatePicker extends PickerView<DateBox> {
   protected override changed(before: DateBox | undefined) {
     super.changed(before);
     const { props } = this.box;
-    if (!before) this.#selected = this.#cursor = props.initialDate ?? wallClock(this.stage.clock).day;
+    if (!before)
+      this.#selected = this.#cursor = props.initialDate ?? wallClock(this.stage.clock).day;
     this.#selected = clampDate(this.#selected, props);
     this.#cursor = clampDate(this.#cursor, props);
   }
@@ -89,7 +90,8 @@ class DatePicker extends PickerView<DateBox> {
           aria-expanded=${this.#showsYears}
           @click=${this.#toggleYears}
         >
-          <span aria-live="polite">${monthName(this.#cursor, locale)}</span>${materialIcon(dropDown)}
+          <span aria-live="polite">${monthName(this.#cursor, locale)}</span
+          >${materialIcon(dropDown)}
         </button>
         ${this.#monthButton(previous, strings.previousMonth, -1)}
         ${this.#monthButton(next, strings.nextMonth, 1)}

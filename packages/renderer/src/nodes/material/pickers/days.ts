@@ -40,7 +40,9 @@ type WeekLocale = Intl.Locale & { getWeekInfo?(): { firstDay: number } };
 /** The day's column, in a week that starts as the locale's does. Not every browser knows when that is. */
 export function columnOf(day: string, locale: Locale) {
   // `navigator.language` may be no language tag at all: `C`, on a Linux without a locale.
-  const week: WeekLocale = new Intl.Locale(locale ?? new Intl.DateTimeFormat().resolvedOptions().locale);
+  const week: WeekLocale = new Intl.Locale(
+    locale ?? new Intl.DateTimeFormat().resolvedOptions().locale,
+  );
   return (new Date(day).getUTCDay() + 7 - (week.getWeekInfo?.().firstDay ?? 7)) % 7;
 }
 

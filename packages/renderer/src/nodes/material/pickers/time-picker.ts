@@ -36,7 +36,9 @@ class TimePicker extends PickerView<TimeBox> {
     this.#periods = dayPeriods(this.stage.locale);
     this.#counts.hour = this.#periods.length > 0 ? 12 : 24;
     if (before) return;
-    const [hour, minute] = (this.box.props.initialTime ?? wallClock(this.stage.clock).time).split(':');
+    const [hour, minute] = (this.box.props.initialTime ?? wallClock(this.stage.clock).time).split(
+      ':',
+    );
     this.#time = { hour: Number(hour), minute: Number(minute) };
   }
 
