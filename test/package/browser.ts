@@ -3,7 +3,7 @@ import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findChromium } from '../../scripts/find-chromium.ts';
 
-/** Gives a function that opens a page. A test fails if its page throws, warns or logs an error. */
+/** Gives a function that opens a page. A test fails if its page throws, or logs what is not `expected`. */
 export function useBrowser() {
   let browser;
   beforeAll(async () => {
@@ -11,13 +11,14 @@ export function useBrowser() {
   });
   afterAll(() => browser?.close());
 
-  return async function open(url) {
+  return async function open(url, { expected } = {}) {
     const page = await browser.newPage({ viewport: { width: 900, height: 1000 } });
     const problems = [];
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('console', (message) => {
       // Lit announces its development build, which a bundler's development mode picks.
       if (message.text().startsWith('Lit is in dev mode')) return;
+      if (expected?.test(message.text())) return;
       if (['error', 'warning'].includes(message.type())) problems.push(message.text());
     });
     onTestFinished(async () => {

@@ -1,9 +1,7 @@
 import { ChatPage } from '../client/chat-page.tsx';
-import { model } from '../server/model.ts';
+import { modelName } from '../server/model.ts';
 
-// The model is chosen when the server starts, not when it is built.
-export const dynamic = 'force-dynamic';
-
-export default function Page() {
-  return <ChatPage modelName={model.modelId} />;
+export default async function Page({ searchParams }: { searchParams: Promise<{ chat?: string }> }) {
+  const { chat } = await searchParams;
+  return <ChatPage chatId={String(chat || 'main')} modelName={modelName} />;
 }

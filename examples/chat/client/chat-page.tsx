@@ -3,23 +3,23 @@
 import { FaSecretPrompt } from 'fa-widget-sdk/react';
 import { useEffect, useState } from 'react';
 import { Conversation } from './conversation.tsx';
-import { openChat, type OpenChat } from './open-chat.ts';
+import { openChat, store, type OpenChat } from './open-chat.ts';
 
-export function ChatPage({ modelName }: { modelName: string }) {
+export function ChatPage({ chatId, modelName }: { chatId: string; modelName: string }) {
   const [open, setOpen] = useState<OpenChat>();
   const [erasures, setErasures] = useState(0);
 
-  // The chat is saved in the browser, so it opens after hydration.
   useEffect(() => {
-    const opened = openChat();
+    const opened = openChat(chatId);
     setOpen(opened);
-    return opened.disconnect;
-  }, [erasures]);
+    return opened.close;
+  }, [chatId, erasures]);
 
-  async function startAgain() {
+  function startAgain() {
+    open?.close();
     setOpen(undefined);
-    await open?.erase();
-    setErasures((count) => count + 1);
+    void store.deleteChat(chatId);
+    setErasures(erasures + 1);
   }
 
   return (
@@ -30,7 +30,7 @@ export function ChatPage({ modelName }: { modelName: string }) {
         <span className="model">{modelName}</span>
         <button onClick={startAgain}>New chat</button>
       </header>
-      {open && <Conversation key={open.chat.id} {...open} />}
+      {open && <Conversation {...open} />}
       <FaSecretPrompt session={open?.session} theme="auto" />
     </>
   );

@@ -1,20 +1,26 @@
-import { useState, type SubmitEvent } from 'react';
+import { useState, type RefObject, type SubmitEvent } from 'react';
 
 const SUGGESTIONS = ['Where shall we have lunch?', 'Split the bill', 'Book a table'];
 
 interface ComposerProps {
+  input: RefObject<HTMLInputElement | null>;
   running: boolean;
   onSend: (text: string) => void;
   onStop: () => void;
 }
 
-export function Composer({ running, onSend, onStop }: ComposerProps) {
+export function Composer({ input, running, onSend, onStop }: ComposerProps) {
   const [draft, setDraft] = useState('');
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (draft.trim()) onSend(draft.trim());
     setDraft('');
+  }
+
+  function stop() {
+    onStop();
+    input.current?.focus();
   }
 
   return (
@@ -28,13 +34,14 @@ export function Composer({ running, onSend, onStop }: ComposerProps) {
       </div>
       <form onSubmit={submit}>
         <input
+          ref={input}
           aria-label="Message"
           placeholder="Write a message"
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
         />
         {running && (
-          <button type="button" onClick={onStop}>
+          <button type="button" onClick={stop}>
             Stop
           </button>
         )}

@@ -1,24 +1,43 @@
 import { getToolName, isToolUIPart } from 'ai';
 import type { DynamicToolUIPart, ToolUIPart, UIMessage } from 'ai';
 import type { ChatSession } from 'fa-widget-sdk';
+import { sentMessages, type SentMessage } from 'fa-widget-sdk/adapters';
 import { FaWidget } from 'fa-widget-sdk/react';
 import { useSyncExternalStore } from 'react';
-import { backends } from './backends.ts';
+import { backends } from '../session-options.ts';
 
-/** Events and errors reach the model as user messages, but the user did not type them. */
-const FROM_WIDGET = /^(\[widget |<system-notice>)/;
+const PERMISSIONS = ['llm'];
+
+const DOINGS: Record<string, string> = {
+  dynamic_message: 'Making a widget',
+  read_widget: 'Reading a widget',
+  update_widget: 'Changing a widget',
+  request_secret: 'Asking for a key',
+  sign_booking: 'Signing the booking',
+};
 
 export function Message({ message, session }: { message: UIMessage; session: ChatSession }) {
   return message.parts.map((part, index) => {
     if (isToolUIPart(part)) return <ToolCall key={index} part={part} session={session} />;
     if (part.type !== 'text' || !part.text.trim()) return null;
-    const isEvent = message.role === 'user' && FROM_WIDGET.test(part.text);
-    return (
-      <p key={index} className={isEvent ? 'event' : message.role}>
-        {part.text}
-      </p>
-    );
+    if (message.role !== 'user') return <p key={index}>{part.text}</p>;
+    return sentMessages(part).map((sent, at) => <Sent key={at} message={sent} session={session} />);
   });
+}
+
+/** Events and errors reach the model as user messages, but the user did not type them. */
+export function Sent({ message, session }: { message: SentMessage; session: ChatSession }) {
+  const { kind, text, widgetId = '' } = message;
+  const title = useSyncExternalStore(session.subscribe, () => session.widget(widgetId)?.title);
+  if (kind === 'user') return <p className="user">{text}</p>;
+  return (
+    <details className="note event">
+      <summary>
+        {kind === 'event' ? 'Sent from' : 'Reported a problem in'} {title ?? 'a widget'}
+      </summary>
+      <pre>{text}</pre>
+    </details>
+  );
 }
 
 function ToolCall({
@@ -28,22 +47,27 @@ function ToolCall({
   part: ToolUIPart | DynamicToolUIPart;
   session: ChatSession;
 }) {
-  const widgetId = useSyncExternalStore(
+  const { toolCallId } = part;
+  const hasTile = useSyncExternalStore(
     session.subscribe,
-    () => session.widgetForToolCall(part.toolCallId)?.id,
+    () => !!(session.widgetForToolCall(toolCallId) ?? session.draft(toolCallId)),
   );
-  if (widgetId) {
-    return <FaWidget {...{ session, widgetId, backends }} permissions={['llm']} theme="auto" />;
+  if (hasTile) {
+    return (
+      <FaWidget {...{ session, toolCallId, backends }} permissions={PERMISSIONS} theme="auto" />
+    );
   }
 
   const failed = part.state === 'output-error';
   const result = failed ? part.errorText : (part.output as string | undefined);
+  const doing = DOINGS[getToolName(part)] ?? getToolName(part);
+  if (!result) return <p className="note">{doing}…</p>;
   return (
-    <figure className={failed ? 'tool failed' : 'tool'}>
-      <figcaption>
-        <code>{getToolName(part)}</code> {failed ? 'failed' : result ? 'done' : 'waiting'}
-      </figcaption>
-      {result && <pre>{result}</pre>}
-    </figure>
+    <details className="note">
+      <summary>
+        {doing}: {failed ? 'did not work' : 'done'}
+      </summary>
+      <pre>{result}</pre>
+    </details>
   );
 }

@@ -1,40 +1,23 @@
 import { Chat } from '@ai-sdk/react';
-import { generateId, type UIMessage } from 'ai';
-import { createChatSession, createSecretStore } from 'fa-widget-sdk';
+import { createChatSession, createSecretStore, httpStore } from 'fa-widget-sdk';
 import { connectAiSdkChat, secretEndpoint } from 'fa-widget-sdk/adapters';
+import { sessionOptions } from '../session-options.ts';
 
-const KEY = 'fa-widget-chat-example';
-
-function savedChat(): { id: string; messages: UIMessage[] } {
-  try {
-    const { id, messages } = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    if (typeof id === 'string' && Array.isArray(messages)) return { id, messages };
-  } catch (error) {
-    console.warn('The saved chat could not be read, so a new one begins.', error);
-  }
-  return { id: generateId(), messages: [] };
-}
+/** The transcript, the widgets and their state are all on the server. */
+export const store = httpStore('/api/store');
 
 export type OpenChat = ReturnType<typeof openChat>;
 
-/** The transcript is ours to save. The session keeps the widgets and their state in IndexedDB. */
-export function openChat() {
-  const chat = new Chat(savedChat());
+export function openChat(chatId: string) {
+  const chat = new Chat({ id: chatId });
   const secrets = createSecretStore({ backing: secretEndpoint('/api/secrets') });
-  const session = createChatSession({ chatId: chat.id, secrets });
-  const { stop, disconnect } = connectAiSdkChat(session, chat);
+  const session = createChatSession({ ...sessionOptions, chatId, store, secrets });
+  const connection = connectAiSdkChat(session, chat, { saveTranscript: true });
 
-  return {
-    chat,
-    session,
-    stop,
-    disconnect,
-    save: (messages: UIMessage[]) =>
-      localStorage.setItem(KEY, JSON.stringify({ id: chat.id, messages })),
-    async erase() {
-      disconnect();
-      await Promise.all(session.widgets.map(({ id }) => session.store.deleteWidget(chat.id, id)));
-      localStorage.removeItem(KEY);
-    },
-  };
+  function close() {
+    connection.disconnect();
+    void session.open(null);
+  }
+
+  return { chat, session, connection, close };
 }

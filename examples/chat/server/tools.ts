@@ -1,10 +1,10 @@
 import { createHmac } from 'node:crypto';
 import { tool } from 'ai';
+import type { SecretStore } from 'fa-widget-sdk';
 import { z } from 'zod';
-import { secrets } from './secrets.ts';
 
 /** Tools that run on the server, where the secrets are. */
-export const serverTools = {
+export const serverTools = (secrets: SecretStore) => ({
   sign_booking: tool({
     description:
       'Signs a restaurant booking with an API key and shows the request, without sending it. ' +
@@ -21,4 +21,4 @@ export const serverTools = {
       return `POST /bookings\nAuthorization: Bearer ${key}\nX-Signature: ${signature}\n\n${booking}`;
     },
   }),
-};
+});

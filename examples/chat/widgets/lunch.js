@@ -4,11 +4,18 @@ const PLACES = [
   { place: 'Salad garden', minutes: 9, emoji: '🥗', colors: ['#BEF264', '#2DD4BF'] },
 ];
 
-let state = { chosen: null, invitation: '' };
-
 const text = (data, style) => ({ type: 'text', data, style });
 
-function card({ place, minutes, emoji, colors }) {
+async function invite(state) {
+  const content = `Invite my team to lunch, in one short line. The place: ${state.chosen}`;
+  try {
+    await jsr.fa.llm.stream([{ role: 'user', content }], (soFar) => (state.invitation = soFar));
+  } catch (error) {
+    state.invitation = `No invitation: ${error.message}`;
+  }
+}
+
+function card({ place, minutes, emoji, colors }, state) {
   const { accent2, border, muted } = jsr.theme;
   const picture = {
     type: 'container',
@@ -26,8 +33,10 @@ function card({ place, minutes, emoji, colors }) {
   };
   return {
     type: 'inkWell',
-    onTap: 'choose',
-    payload: { place, minutes },
+    onTap() {
+      Object.assign(state, { chosen: place, invitation: '' });
+      jsr.fa.emit('chosen', { place, minutes });
+    },
     borderRadius: 14,
     child: {
       type: 'animatedContainer',
@@ -46,13 +55,19 @@ function card({ place, minutes, emoji, colors }) {
   };
 }
 
-function render() {
+jsr.view({ chosen: null, invitation: '' }, (state) => {
   const { chosen, invitation } = state;
   const note = invitation || (chosen ? `You chose: ${chosen}` : 'Pick a place.');
   const footer = [{ type: 'expanded', child: text(note, { color: jsr.theme.muted }) }];
-  if (chosen) footer.push({ type: 'outlinedButton', text: 'Invite the team', onPressed: 'invite' });
-  const cards = PLACES.map((place) => ({ type: 'expanded', child: card(place) }));
-  jsr.render({
+  if (chosen) {
+    footer.push({
+      type: 'outlinedButton',
+      text: 'Invite the team',
+      onPressed: () => invite(state),
+    });
+  }
+  const cards = PLACES.map((place) => ({ type: 'expanded', child: card(place, state) }));
+  return {
     type: 'padding',
     padding: 14,
     child: {
@@ -63,25 +78,5 @@ function render() {
         { type: 'row', spacing: 8, crossAxisAlignment: 'center', children: footer },
       ],
     },
-  });
-}
-
-function update(changes) {
-  state = { ...state, ...changes };
-  jsr.storage.set('state', state);
-  render();
-}
-
-jsr.onEvent((action, payload) => {
-  if (action === 'choose') {
-    update({ chosen: payload.place, invitation: '' });
-    jsr.fa.emit('chosen', payload);
-  } else {
-    const content = `Invite my team to lunch, in one short line. The place: ${state.chosen}`;
-    jsr.fa.llm
-      .stream([{ role: 'user', content }], (invitation) => update({ invitation }))
-      .catch((error) => update({ invitation: `No invitation: ${error.message}` }));
-  }
+  };
 });
-jsr.onThemeChange(render);
-jsr.storage.get('state').then((saved) => update(saved ?? {}));

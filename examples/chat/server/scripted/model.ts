@@ -18,7 +18,12 @@ function* partsOf({ text, call }: Reply): Generator<Part> {
   yield { type: 'text-end', id };
   if (call) {
     const input = JSON.stringify(call.input);
-    yield { type: 'tool-call', toolCallId: generateId(), toolName: call.tool, input };
+    const toolCallId = generateId();
+    yield { type: 'tool-input-start', id: toolCallId, toolName: call.tool };
+    for (const delta of input.match(/.{1,80}/gu)!)
+      yield { type: 'tool-input-delta', id: toolCallId, delta };
+    yield { type: 'tool-input-end', id: toolCallId };
+    yield { type: 'tool-call', toolCallId, toolName: call.tool, input };
   }
   const finishReason = { unified: call ? 'tool-calls' : 'stop', raw: undefined } as const;
   yield { type: 'finish', finishReason, usage: NO_USAGE };

@@ -61,7 +61,7 @@ const SCRIPT: [heard: RegExp, reply: (found: string[]) => Reply][] = [
     /bill|split/i,
     () => ({
       text: 'Let me make a calculator.',
-      call: splitBill(source('split-bill.js').replace('jsr.onEvent', 'jsr.onEvnet')),
+      call: splitBill(source('split-bill.js').replace('jsr.view', 'jsr.veiw')),
     }),
   ],
   [

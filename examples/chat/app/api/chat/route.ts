@@ -1,9 +1,10 @@
 import { convertToModelMessages, safeValidateUIMessages, stepCountIs, streamText } from 'ai';
-import { widgetAuthoringGuide } from 'fa-widget-sdk';
-import { aiSdkToolDefinitions, redactAiSdkTools } from 'fa-widget-sdk/adapters';
-import { describeError, model } from '../../../server/model.ts';
-import { secrets } from '../../../server/secrets.ts';
+import { createChatSession } from 'fa-widget-sdk';
+import { aiSdkToolDefinitions, modelErrorText, redactAiSdkTools } from 'fa-widget-sdk/adapters';
+import { modelFor } from '../../../server/model.ts';
 import { serverTools } from '../../../server/tools.ts';
+import { userSecrets } from '../../../server/user.ts';
+import { sessionOptions } from '../../../session-options.ts';
 
 const ROLE =
   'You are a helpful assistant. Write plain text, not Markdown, and present a widget whenever ' +
@@ -14,13 +15,18 @@ export async function POST(request: Request) {
   const messages = await safeValidateUIMessages({ messages: body?.messages });
   if (!messages.success) return new Response('Send {messages} as JSON.', { status: 400 });
 
+  const secrets = await userSecrets();
+  const session = createChatSession({ ...sessionOptions, chatId: null, secrets });
   return streamText({
-    model,
-    system: [ROLE, widgetAuthoringGuide, secrets.systemPrompt()].join('\n\n'),
+    model: modelFor(secrets),
+    system: `${ROLE}\n\n${session.systemPrompt()}`,
     messages: await convertToModelMessages(messages.data),
-    tools: { ...aiSdkToolDefinitions(), ...redactAiSdkTools(serverTools, secrets) },
+    tools: {
+      ...aiSdkToolDefinitions(session.tools),
+      ...redactAiSdkTools(serverTools(secrets), secrets),
+    },
     stopWhen: stepCountIs(10),
     abortSignal: request.signal,
-    onError: ({ error }) => console.error(describeError(error)),
-  }).toUIMessageStreamResponse({ onError: describeError });
+    onError: ({ error }) => console.error(modelErrorText(error, secrets)),
+  }).toUIMessageStreamResponse({ onError: (error) => modelErrorText(error, secrets) });
 }

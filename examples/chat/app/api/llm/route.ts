@@ -1,6 +1,8 @@
 import { streamText } from 'ai';
+import { modelErrorText } from 'fa-widget-sdk/adapters';
 import { z } from 'zod';
-import { describeError, model } from '../../../server/model.ts';
+import { modelFor } from '../../../server/model.ts';
+import { userSecrets } from '../../../server/user.ts';
 
 const LlmRequest = z.object({
   system: z.string().optional(),
@@ -12,10 +14,11 @@ export async function POST(request: Request) {
   const { data, error } = LlmRequest.safeParse(await request.json().catch(() => null));
   if (error) return new Response(z.prettifyError(error), { status: 400 });
 
+  const secrets = await userSecrets();
   return streamText({
     ...data,
-    model,
+    model: modelFor(secrets),
     abortSignal: request.signal,
-    onError: ({ error }) => console.error(describeError(error)),
-  }).toTextStreamResponse();
+    onError: ({ error }) => console.error(modelErrorText(error, secrets)),
+  }).toUIMessageStreamResponse({ onError: (error) => modelErrorText(error, secrets) });
 }

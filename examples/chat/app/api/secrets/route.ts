@@ -1,5 +1,5 @@
 import { receiveSecret } from 'fa-widget-sdk/adapters';
-import { secrets } from '../../../server/secrets.ts';
+import { userSecrets } from '../../../server/user.ts';
 
-export const POST = (request: Request) => receiveSecret(request, secrets);
+export const POST = async (request: Request) => receiveSecret(request, await userSecrets());
 export const DELETE = POST;
