@@ -22,7 +22,7 @@ const numbers = limited(list(number));
 export const chartActions = ({ onTap }: { onTap: string | undefined }) => actionsFor(onTap);
 
 /** A chart with axes and a legend. Without `data`, the node is drawn as Fa draws it. */
-interface Detail {
+export interface Detail {
   data?: ChartData;
 }
 
