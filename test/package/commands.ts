@@ -9,7 +9,10 @@ export const ROOT = resolve(import.meta.dirname, '../..');
 export const ENV = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(NODE_ENV|NODE_PATH|VITEST.*|LLM_.*|DATABASE_URL|DATA_DIR|npm_config_local_prefix)$/.test(name),
+      ([name]) =>
+        !/^(NODE_ENV|NODE_PATH|VITEST.*|LLM_.*|DATABASE_URL|DATA_DIR|npm_config_local_prefix)$/.test(
+          name,
+        ),
     ),
   ),
   NEXT_TELEMETRY_DISABLED: '1',

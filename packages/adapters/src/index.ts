@@ -4,6 +4,7 @@ export * from './ai-sdk/connect-chat.ts';
 export * from './ai-sdk/llm-backend.ts';
 export * from './ai-sdk/redaction.ts';
 export * from './ai-sdk/tools.ts';
+export * from './ai-sdk/unique-call-ids.ts';
 export { sentMessages, type SentMessage } from './ai-sdk/user-messages.ts';
 export { anthropicMessages } from './anthropic.ts';
 export type { Connection, ConnectionOptions, RunEnding } from './connection.ts';

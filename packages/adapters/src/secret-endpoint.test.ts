@@ -66,3 +66,18 @@ test.each([
   expect(await response.text()).not.toContain(SECRET);
   expect(secrets.names()).toEqual([]);
 });
+
+test('a message is masked by the server, passes an endpoint that cannot, and waits for a failed one', async () => {
+  const saved = createSecretStore({ initial: { API_KEY: 'hunter22' } });
+  const answers = [
+    (request) => receiveSecret(request, saved),
+    () => new Response(null, { status: 400 }),
+    () => new Response(null, { status: 503 }),
+  ];
+  server.use(http.post('https://app.test/mask', ({ request }) => answers.shift()(request)));
+  const { redact } = secretEndpoint('https://app.test/mask');
+  const long = 'x'.repeat(100_000);
+  expect(await redact(`${long} hunter22`)).toBe(`${long} ***`);
+  expect(await redact('Hello')).toBe('Hello');
+  await expect(redact('Hello')).rejects.toThrow('HTTP 503');
+});

@@ -35,7 +35,10 @@ export function secretEndpoint(url: string | URL, options?: SecretEndpointOption
   }
 
   async function redact(text: string): Promise<string> {
-    const response = await ask('POST', { redact: text }, AbortSignal.timeout(REDACT_TIMEOUT_MS));
+    const signal = AbortSignal.timeout(REDACT_TIMEOUT_MS);
+    const response = await ask('POST', { redact: text }, signal).catch((cause) => {
+      throw new Error('the server did not answer.', { cause });
+    });
     if (NOT_OFFERED.includes(response.status)) return text;
     const masked = parseObject(await checked(response).text())?.text;
     return typeof masked === 'string' ? masked : text;

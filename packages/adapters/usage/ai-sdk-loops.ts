@@ -5,6 +5,7 @@ import {
   aiSdkRedaction,
   aiSdkToolDefinitions,
   aiSdkTools,
+  aiSdkUniqueCallIds,
   connectAiSdkChat,
   modelErrorText,
   redactAiSdkTools,
@@ -14,7 +15,12 @@ import {
 type Model = Parameters<typeof ai.wrapLanguageModel>[0]['model'];
 
 export async function localLoop(model: Model, session: ChatSession, prompt: string) {
-  await ai.generateText({ model, prompt, tools: aiSdkTools(session), stopWhen: ai.stepCountIs(5) });
+  await ai.generateText({
+    model: ai.wrapLanguageModel({ model, middleware: aiSdkUniqueCallIds() }),
+    prompt,
+    tools: aiSdkTools(session),
+    stopWhen: ai.stepCountIs(5),
+  });
 }
 
 export async function chatRoute(
@@ -35,7 +41,10 @@ export async function chatRoute(
   });
   const session = new ChatSession({ chatId: null, secrets, editing: true });
   const result = ai.streamText({
-    model: ai.wrapLanguageModel({ model, middleware: aiSdkRedaction(secrets) }),
+    model: ai.wrapLanguageModel({
+      model,
+      middleware: [aiSdkRedaction(secrets), aiSdkUniqueCallIds()],
+    }),
     system: session.systemPrompt(),
     messages: await ai.convertToModelMessages(messages),
     tools: {

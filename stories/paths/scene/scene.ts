@@ -55,6 +55,7 @@ export class Scene {
   readonly #listeners = new Listeners();
   readonly #store = createMemoryStore();
   readonly #stopServing: () => void;
+  readonly #endings: (() => void)[] = [];
   readonly #held: (() => void)[] = [];
 
   constructor({ setup, steps }: Path) {
@@ -127,7 +128,12 @@ export class Scene {
     });
   }
 
+  onDispose(end: () => void): void {
+    this.#endings.push(end);
+  }
+
   dispose(): void {
+    for (const end of this.#endings) end();
     this.conversation.dispose();
     for (const widget of this.widgets) widget.dispose();
     this.#stopServing();

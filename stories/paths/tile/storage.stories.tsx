@@ -1,7 +1,9 @@
 import {
   createMemoryStore,
+  httpStore,
   indexedDbStore,
   StoreError,
+  type RemoteStore,
   type TranscriptEntry,
   type WidgetStore,
 } from 'fa-widget-sdk';
@@ -170,6 +172,36 @@ export const StorageUnavailable = meta.story({
         "The widget's store failed (access denied), so changes are not saved.",
       ),
       addLap(2),
+    ],
+  }),
+});
+
+/** A server with no data, which answers reads and never gets a write. */
+function serverThatMissesWrites(_: unknown, { body, signal }: RequestInit): Promise<Response> {
+  const { method } = JSON.parse(body as string) as { method: string };
+  if (method === 'version') return Promise.resolve(Response.json({ result: 0 }));
+  if (method === 'read') return Promise.resolve(Response.json({ result: [] }));
+  return new Promise((_, reject) => signal!.addEventListener('abort', reject));
+}
+
+export const StorageServerAway = meta.story({
+  tags: ['path:storage-server-away'],
+  parameters: path({
+    shows: 'A server that does not answer holds up nothing. The writes wait for it in the page.',
+    setup(scene) {
+      const store = httpStore('/store', { fetch: serverThatMissesWrites });
+      scene.onDispose(store.close);
+      return { session: { store } };
+    },
+    steps: [
+      showLaps({ initialState: { laps: 10 } }),
+      addLap(11),
+      addLap(12),
+      check(
+        'Writes are waiting',
+        (scene) => (scene.session.store as RemoteStore).unsaved > 0,
+        true,
+      ),
     ],
   }),
 });

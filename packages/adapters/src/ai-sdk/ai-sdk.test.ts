@@ -62,6 +62,15 @@ test('in one process, calls run in order and the model gets our texts', async ()
   ]);
 });
 
+test('in one process, two calls with one id keep a tile each', async () => {
+  const call = (title) => completion([['call_0', 'dynamic_message', { ...WIDGET, title }]]);
+  provide('/chat/completions', [call('First'), call('Second'), completion('Done')]);
+  const session = grantingSession();
+  await localLoop(model, session, 'Hello');
+  expect(session.widgetForToolCall('call_0').title).toBe('First');
+  expect(session.widgetForToolCall('call_0_2').title).toBe('Second');
+});
+
 test('initialState stays open to any key', async () => {
   const bodies = provide('/chat/completions', [completion('Done')]);
   await localLoop(model, grantingSession(), 'Hello');

@@ -82,6 +82,15 @@ test.for([
   expect(texts(chat).at(-1)).toBe('Hello.');
 });
 
+test("the server's own steps repeat no call's id either", async () => {
+  const whoami = { tool: 'whoami', args: {} };
+  const { model, session, after } = await start([whoami, whoami, present, 'Done.']);
+  session.send('Go');
+  await after(4);
+  const ids = model.requests[3].body.messages.flatMap(({ tool_call_id }) => tool_call_id ?? []);
+  expect(ids).toEqual(['call_0', 'call_0_2', 'call_0_3']);
+});
+
 test('a message in place of an approval declines the call', async () => {
   const { model, session, after } = await start([pay, 'Fine.']);
   session.send('Pay');

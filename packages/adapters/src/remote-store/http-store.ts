@@ -39,6 +39,8 @@ export function httpStore(url: string | URL, options: HttpStoreOptions = {}): Re
       redirect: 'error',
       keepalive: method === 'write' && utf8Length(body) < KEEPALIVE_BYTES,
       signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
+    }).catch((cause) => {
+      throw new Error('the server did not answer', { cause });
     });
     const answer: unknown = await response.json().catch(() => undefined);
     const { error, code, ...rest } = isObject(answer) ? answer : ({} as Record<string, unknown>);
