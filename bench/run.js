@@ -8,6 +8,7 @@ import { Argument, program } from 'commander';
 import { openBrowser } from './browser.js';
 import { buildPages } from './build-pages.js';
 import { cli } from './measures/cli.js';
+import { data } from './measures/data.js';
 import { download } from './measures/download.js';
 import { engine } from './measures/engine.js';
 import { fairness } from './measures/fairness.js';
@@ -22,6 +23,7 @@ import { token } from './measures/token.js';
 const MEASURES = {
   list,
   scale,
+  data,
   limits,
   frames,
   engine,
@@ -40,7 +42,7 @@ program
   .addArgument(
     new Argument('[measures...]', 'what to measure (default: all)').choices(Object.keys(MEASURES)),
   )
-  .option('--rounds <count>', 'rounds of list, scale, cli and review, after a warm-up', Number, 7)
+  .option('--rounds <count>', 'rounds of list, scale, data, cli and review, after a warm-up', Number, 7)
   .option('--dist <folder>', 'a build to measure (default: build the checkout afresh)')
   .parse();
 const { rounds, dist: given } = program.opts();

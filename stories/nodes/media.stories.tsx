@@ -5,6 +5,7 @@ import streets from './media/assets/streets.svg?inline';
 import sunrise from './media/assets/sunrise.webm?url';
 import survey from './media/assets/survey.html?raw';
 import windmill from './media/assets/windmill.glb?url';
+import { islandCommands } from './island.ts';
 import { nodeStory } from './node-story.tsx';
 import { INDIGO, label, ROSE, TEAL } from './swatches.ts';
 
@@ -137,4 +138,4 @@ export const WebView = {
 
 export const Three = { ...nodeStory('three', { width: 200, height: 120 }), name: 'three' };
 
-export const Voxel = { ...nodeStory('voxel', { width: 200, height: 120 }), name: 'voxel' };
+export const Voxel = { ...nodeStory('voxel', { id: 'default' }, { height: 260, commands: islandCommands }), name: 'voxel' };

@@ -1,11 +1,12 @@
+import type { NodeCommand } from '@fa-widget/core';
 import type { Target } from '@fa-widget/core/target';
-import { faLook, type Resources } from '@fa-widget/renderer';
+import { faLook, type FaTree as TreeElement, type Resources } from '@fa-widget/renderer';
 import { DARK_THEME, LIGHT_THEME } from '@fa-widget/runtime/setup';
 import { layOut, nodeTypes, type Action, type JsonObject, type NodeType } from '@fa-widget/tree';
 import { summaryOf } from '@fa-widget/tree/authoring';
 import { diagnose } from '@fa-widget/tree/diagnostics';
 import { FaTree } from 'fa-widget-sdk/react';
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import './gallery.css';
 import { PropTable } from './prop-table.tsx';
 import { withCode } from './with-code.tsx';
@@ -20,6 +21,8 @@ export interface Setting {
   height?: number;
   dir?: 'rtl';
   resources?: Resources;
+  /** What the widget would have sent the node through calls. */
+  commands?: () => NodeCommand[];
 }
 
 interface Props extends Setting {
@@ -34,7 +37,7 @@ const ACTIONS_SHOWN = 6;
 
 /** A node, drawn beside what it sends and above its props. */
 export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Props) {
-  const { within = (node) => node, respond, height = 200, resources } = setting;
+  const { within = (node) => node, respond, height = 200, resources, commands } = setting;
   const { target = nodeTypes[type].webOnly ? 'web' : 'fa' } = setting;
   const [actions, setActions] = useState<Action[]>([]);
   const [answer, setAnswer] = useState<{ to: JsonObject; changes: JsonObject }>();
@@ -43,6 +46,11 @@ export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Prop
   const node = { type, ...props, ...(answer?.to === props && answer.changes) };
   const tree = within(node);
   const diagnostics = diagnose(layOut(tree, { fit: 'loose', width: WIDTH, target }));
+
+  const command = useCallback(
+    (element: TreeElement | null) => commands?.().forEach((each) => element?.nodeCommand(each)),
+    [commands],
+  );
 
   function onAction({ detail }: CustomEvent<Action>) {
     setActions((earlier) => [...earlier, detail].slice(-ACTIONS_SHOWN));
@@ -55,7 +63,7 @@ export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Prop
       <p>{withCode(summaryOf(type, target))}</p>
       <div className="panes">
         <div className="preview" dir={setting.dir} style={{ width: WIDTH, height }}>
-          <FaTree {...{ tree, theme, look, resources, target }} fit="loose" onFaAction={onAction} />
+          <FaTree {...{ tree, theme, look, resources, target }} ref={command} fit="loose" onFaAction={onAction} />
         </div>
         <div className="notes">
           <h2>Actions</h2>

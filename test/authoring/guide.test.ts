@@ -65,7 +65,7 @@ describe.for(Object.entries(GUIDES))('the guide for %s', ([target, guide]) => {
     const missing = [...vocabularyOf(target).types.keys()].filter(
       (type) => !guide.includes(`\n${type}:`),
     );
-    expect(missing.filter((type) => !['three', 'voxel'].includes(type))).toEqual([]);
+    expect(missing).toEqual([...(target === 'web' ? ['flChart'] : []), 'three', 'voxel']);
     expect(guide.match(/fastOutSlowIn/g)).toHaveLength(1);
     const methods = [...guide.matchAll(/jsr\.fa\.([\w.]+)\(/g)].map(([, name]) =>
       name.replace(/^calendar$/, '$&.events'),

@@ -58,20 +58,14 @@ export const NodeUnknown = meta.story({
 export const NodeUnsupported = meta.story({
   tags: ['path:node-unsupported'],
   parameters: path({
-    shows: 'The three and voxel nodes are drawn as placeholders, with a diagnostic.',
-    onFa: 'A host that has their engines draws them.',
+    shows: 'The three node is drawn as a placeholder, with a diagnostic.',
+    onFa: 'A host that has its engine draws it.',
     steps: [
       drawing(
-        column({ type: 'three', id: 'a', height: 80 }, { type: 'voxel', id: 'b', height: 80 }),
+        column({ type: 'three', id: 'a', height: 80 }),
       ),
       sees('three.unsupported: host'),
-      sees('Voxel world'),
-      ['three', 'voxel'].map((type) => [
-        authorIsAdvised(
-          'unsupported-node',
-          `This host has no ${type} engine, so the node is drawn as a placeholder.`,
-        ),
-      ]),
+      authorIsAdvised('unsupported-node', 'This host has no three engine, so the node is drawn as a placeholder.'),
     ],
   }),
 });

@@ -1,6 +1,7 @@
 import type { NodeCommand } from '@fa-widget/core';
 import type { Diagnostic } from '@fa-widget/tree';
 import { SceneRegistry } from './media/scene/scene-registry.ts';
+import { VoxelRegistry } from './media/voxel/voxel-registry.ts';
 
 /** Keeps what the commands to one type of node amount to, whether or not such a node is drawn. */
 interface CommandReceiver {
@@ -11,6 +12,6 @@ interface CommandReceiver {
 
 /** One tree's receivers, by node type. A view finds its own in `stage.receivers`. */
 export const createReceivers = () =>
-  ({ scene3d: new SceneRegistry() }) satisfies Record<string, CommandReceiver>;
+  ({ scene3d: new SceneRegistry(), voxel: new VoxelRegistry() }) satisfies Record<string, CommandReceiver>;
 
 export type Receivers = ReturnType<typeof createReceivers>;

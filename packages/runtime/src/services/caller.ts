@@ -1,7 +1,7 @@
-import type { Extensions } from '@fa-widget/core';
+import type { Extensions, NodeCommand } from '@fa-widget/core';
 import type { Awaitable, Backends, CallContext, SecretsBackend } from '../backends/index.ts';
 import type { RuntimeLimits } from '../limits.ts';
-import type { CallMock, WidgetSurface } from '../widget/types.ts';
+import type { CallMock, WidgetDiagnostic, WidgetSurface } from '../widget/types.ts';
 import type { WidgetFiles } from '../widget/widget-files.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -35,6 +35,12 @@ export interface Caller extends ServiceHost {
   /** A back action was not consumed. */
   close(): void;
   emit(event: string, payload: unknown): boolean;
+  /** Sends a command to the nodes that show it. */
+  command(command: NodeCommand): void;
+  /** Tells the author of a call that did not fail, and yet did nothing. */
+  advise(diagnostic: WidgetDiagnostic): void;
+  /** Stands for this run of the source. It is another after a restart, and unset in between. */
+  currentRun(): object | undefined;
   hasConsent(key: string): boolean;
   rememberConsent(key: string): void;
   mask(text: string): string;

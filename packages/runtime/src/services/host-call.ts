@@ -2,6 +2,7 @@ import { backedBy, unsupportedText } from './access.ts';
 import { anything, type Args, expectedText, filledText, requiredText } from './arguments.ts';
 import { declareMethod, type Service } from './method.ts';
 import { ownMethod, refuseUnknownService } from './own-services.ts';
+import { binaryVoxelMethod, voxelMethod } from './voxel/voxel-method.ts';
 
 /** The members of `jsr` whose meaning is wholly the embedder's. */
 export const hostCallService: Service = {
@@ -17,7 +18,7 @@ export const hostCallService: Service = {
       },
       stubs: [{ takes: ['name', 'args'] }],
       route({ name, args }, { extensions }) {
-        const method = ownMethod(name, extensions);
+        const method = ownMethod(name, extensions) ?? voxelMethod(name);
         return method && { method, args: (args ?? {}) as Args };
       },
       admit(args, { caller, mock }) {
@@ -41,6 +42,10 @@ export const hostCallService: Service = {
       },
       stubs: [{ takes: ['name', 'data'] }],
       fails: 'unheard',
+      route(args) {
+        const method = binaryVoxelMethod(args.name);
+        return method && { method, args };
+      },
       run: (receive, request, { context }) => receive?.(request, context),
     }),
     declareMethod({

@@ -104,6 +104,7 @@ export class Runner implements EngineMaker {
       scope,
       storage,
       now: () => this.life.now(),
+      currentRun: () => this.life.engine,
       noteEffect: () => this.#noteRun(),
     });
     return new Bridge(caller, parts.journal);

@@ -7,6 +7,7 @@ import type { AgentLine } from './agent-line.ts';
 import type { WidgetParts } from './parts.ts';
 
 interface Loaded extends Pick<Caller, 'noteEffect'> {
+  currentRun: Caller['currentRun'];
   agent: AgentLine;
   scope: string;
   storage: WidgetStorage;
@@ -55,6 +56,9 @@ export function callerOf(parts: WidgetParts, loaded: Loaded): Caller {
     has: (flag) => access.permissions.includes(flag),
     takeGesture: (use) => touches.takeGesture(use, now()),
     emit: (event, payload) => agent.emit(event, payload),
+    command: (command) => journal.command(command),
+    advise: (diagnostic) => journal.diagnose(diagnostic),
+    currentRun: () => loaded.currentRun(),
     hasConsent: (key) => access.consents.has(key),
     rememberConsent(key) {
       if (access.consents.has(key)) return;

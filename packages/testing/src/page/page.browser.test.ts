@@ -18,6 +18,19 @@ test('every kind of control sends in a page what it sends headless', async () =>
   expect(result.console.map(({ text }) => text)).toEqual(EVERY_LINE);
 });
 
+test('a tap finds a heading, and a row of a long table by any of its cells', async () => {
+  const source = `jsr.onEvent((id, { index }) => console.log(id + ' ' + index));
+    jsr.render({ type: 'table', sortable: true, onRowTap: 'open', columns: ['Id', 'Name'],
+      rows: Array.from({ length: 500 }, (_, id) => [id, 'Name ' + id]) });`;
+  const { driver, element } = await mount(source, { target: 'web' });
+  await driver.tap('Id');
+  await driver.tap('Id');
+  await driver.tap('Name 123');
+  const tree = element.shadowRoot.querySelector('fa-tree').shadowRoot;
+  expect(tree.querySelector('th').ariaSort).toBe('descending');
+  expect(driver.snapshot().console.map(({ text }) => text)).toEqual(['open 123']);
+});
+
 test('a control behind a dialog cannot be tapped', async () => {
   const { driver } = await mount(EVERY_CONTROL, EVERY_USE);
   await driver.tap('Ask');

@@ -1,6 +1,5 @@
 import type { Target } from '@fa-widget/core/target';
 import type { Components } from '../nodes/component.ts';
-import { PLACEHOLDER_LABELS } from '../nodes/media/placeholders.ts';
 import { vocabularyOf } from '../nodes/vocabulary.ts';
 import { commonProps } from '../props/common.ts';
 import { FULL_SIZE } from '../props/geometry.ts';
@@ -11,6 +10,12 @@ import { typeName } from './prop-rows.ts';
 import { SHARED_KINDS } from './shared-kinds.ts';
 
 const tight = (type: string) => type.replaceAll(' | ', '|').replaceAll(', ', ',');
+
+/** `three` is a placeholder, `voxel` needs a manual, and on `web` a `chart` does all that an `flChart` does. */
+const LEFT_OUT: Record<Target, string[]> = {
+  fa: ['three', 'voxel'],
+  web: ['three', 'voxel', 'flChart'],
+};
 
 /** A type this long is spelled out once, however many props take it. */
 const LONG_TYPE = 30;
@@ -67,7 +72,7 @@ export function nodeDigest({
   components = {},
 }: { target?: Target; components?: Components } = {}) {
   const nodes = [...vocabularyOf(target).types]
-    .filter(([type]) => !(type in PLACEHOLDER_LABELS))
+    .filter(([type]) => !LEFT_OUT[target].includes(type))
     .map(([type, { props }]) => ({ type, entries: entriesOf(props, target) }));
   const names = namesForRepeats(nodes.flatMap(({ entries }) => entries));
   const written = (entries: Entry[]) =>

@@ -97,7 +97,7 @@ export const NODE_SUMMARIES: Record<NodeType, string> = {
   audio_player: 'Plays a sound and shows nothing. Each prop is applied when it changes.',
   webView: 'A web page in a sandboxed frame.',
   three: 'A placeholder, as in a Fa host that has no three engine.',
-  voxel: 'A placeholder, as in a Fa host that has no voxel engine.',
+  voxel: 'A world of blocks, which the `voxel.*` host calls build. An unset side fills.',
 };
 
 /** The nodes that are something else on the `web` target. */

@@ -11,8 +11,6 @@ export type Control =
       actions: Action[];
       /** Further texts on it, such as a row's other cells. */
       otherNames?: string[];
-      /** It works without the widget, as a heading that sorts does. */
-      isLocal?: true;
     }
   | { kind: 'field'; name: string; edit(text: string): Action[]; submit(text: string): Action[] }
   /** A slider or a picker. */

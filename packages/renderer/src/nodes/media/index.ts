@@ -4,7 +4,6 @@ import { lazyView } from '../../drawing/lazy-view.ts';
 import type { Views } from '../../drawing/view.ts';
 import { emptyMedia, rationed } from './rationed.ts';
 
-const placeholder = lazyView(() => import('./placeholder.ts'));
 const meshes = lazyView<BoxOf<'scene3d'>>(() => import('./scene/meshes.ts'), emptyMedia);
 const models = lazyView<BoxOf<'scene3d'>>(() => import('./scene/models.ts'), emptyMedia);
 
@@ -15,8 +14,8 @@ export const mediaViews: Views<typeof nodeGroups.media> = {
   audio: rationed(lazyView(() => import('./players/audio.ts'))),
   audio_player: rationed(lazyView(() => import('./players/audio-player.ts'))),
   webView: rationed(lazyView(() => import('./web-view.ts'), emptyMedia)),
-  three: placeholder,
-  voxel: placeholder,
+  three: lazyView(() => import('./placeholder.ts')),
+  voxel: rationed(lazyView(() => import('./voxel/voxel.ts'), emptyMedia)),
 };
 
 // These have no content to take a size from, so they get one where the parent sets no limit.

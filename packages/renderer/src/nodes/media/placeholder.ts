@@ -1,5 +1,4 @@
 import { PLACEHOLDER_LABELS, type BoxOf } from '@fa-widget/tree';
-import landscape from '@material-design-icons/svg/filled/landscape.svg?raw';
 import viewInAr from '@material-design-icons/svg/filled/view_in_ar.svg?raw';
 import { html } from 'lit';
 import { colorCss, px } from '../../css/values.ts';
@@ -12,14 +11,12 @@ export const placeholder = (icon: string, label: string | undefined, style = '')
     ${materialIcon(icon)}<span role="status">${label}</span>
   </div>`;
 
-const ICONS = { three: viewInAr, voxel: landscape };
+export const placeholderLook = ({ size, color }: Pick<BoxOf<'three'>['props'], 'size' | 'color'>) =>
+  px('--_icon-size', size) + colorCss('background', color);
 
-export function view(box: BoxOf<'three' | 'voxel'>) {
-  const type = box.type as keyof typeof ICONS;
-  const style = px('--_icon-size', box.props.size) + colorCss('background', box.props.color);
-  return html`<div ${frame(box, 'media')}>
-    ${placeholder(ICONS[type], PLACEHOLDER_LABELS[type], style)}
+export const view = (box: BoxOf<'three'>) =>
+  html`<div ${frame(box, 'media')}>
+    ${placeholder(viewInAr, PLACEHOLDER_LABELS.three, placeholderLook(box.props))}
   </div>`;
-}
 
 export { placeholderStyles as styles } from './placeholder.styles.ts';

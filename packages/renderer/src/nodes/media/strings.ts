@@ -3,6 +3,7 @@ export const mediaStrings = {
   mapMarker: 'Marker',
   scene: '3D scene',
   sceneNeedsWebGl: 'This 3D scene needs WebGL, which the browser has turned off.',
+  voxelWorld: 'Voxel world',
   video: 'Video',
   audio: 'Audio',
   webPage: 'Web page',

@@ -74,7 +74,7 @@ function* checkData(data: ChartData): Generator<Problem> {
     );
   } else if (labels.length > 0 && categories.length > labels.length) {
     yield unusable(
-      `This chart has ${labels.length} labels for ${categories.length} categories.`,
+      `This chart has ${categories.length} categories, and labels for only ${labels.length}.`,
       'Give it one label for each value of a series.',
     );
   }

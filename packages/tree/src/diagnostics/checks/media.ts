@@ -1,21 +1,12 @@
 import { MAX_MAP_FEATURES } from '../../nodes/media/map.ts';
 import { MAX_MESH_FACES } from '../../nodes/media/scene/scene3d.ts';
-import type { NodeChecks, Problem } from './node-checks.ts';
-
-const unsupported = (type: string) => (): Problem[] => [
-  {
-    code: 'unsupported-node',
-    message: `This host has no ${type} engine, so the node is drawn as a placeholder.`,
-    fix: 'Draw with the scene3d node.',
-  },
-];
+import type { NodeChecks } from './node-checks.ts';
 
 const MESHES_ONLY = ['onTap', 'rotation', 'background', 'backgroundColor'];
 const MODELS_ONLY = ['models', 'time', 'engine', 'interactive'];
 
 export const mediaChecks: NodeChecks = {
-  three: unsupported('three'),
-  voxel: unsupported('voxel'),
+  three: () => [{ code: 'unsupported-node', message: 'This host has no three engine, so the node is drawn as a placeholder.', fix: 'Draw with the scene3d node.' }],
 
   *map({ written }) {
     if (Array.isArray(written.center)) {

@@ -25,7 +25,7 @@ export function* checkTable({ props, detail: data }: BoxOf<'table'>): Generator<
   }
   if (rows.some((row) => Array.isArray(row) && row.length > columnCount)) {
     yield unusable(
-      `A row of this table has more cells than its ${columnCount} columns. The rest are not drawn.`,
+      'A row of this table has more cells than there are columns. The rest are not drawn.',
       'Add a column for each cell.',
     );
   }

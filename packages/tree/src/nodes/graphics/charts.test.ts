@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { diagnose } from '../../diagnostics/index.ts';
 import { layOut, visibleTexts } from '../../index.ts';
 
-const laidOut = (props, target = 'web') => layOut({ type: 'chart', ...props }, { target });
+const laidOut = (props, target = 'web') => layOut({ type: 'chart', ...props }, { target, fit: 'scroll' });
 const texts = (props) => visibleTexts(laidOut(props).root);
 const messages = (props, target) => diagnose(laidOut(props, target)).map(({ message }) => message);
 
@@ -96,7 +96,7 @@ test('plain numbers stay a sparkline, unless there is room for axes', () => {
 
 test('data that does not fit its chart is told', () => {
   expect(messages({ labels: ['A'], data: [1, 2] })).toEqual([
-    'This chart has 1 labels for 2 categories.',
+    'This chart has 2 categories, and labels for only 1.',
   ]);
   expect(messages({ chartType: 'pie', data: [1, -2] })).toEqual([
     'A pie cannot show a negative value, and leaves it out.',

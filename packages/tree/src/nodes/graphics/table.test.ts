@@ -52,7 +52,7 @@ test('cells that cannot be shown are told', () => {
     'No row of this table has a key for the column "nme", so it is empty.',
   ]);
   expect(messages({ columns: ['A'], rows: [[1, 2]] })).toEqual([
-    'A row of this table has more cells than its 1 columns. The rest are not drawn.',
+    'A row of this table has more cells than there are columns. The rest are not drawn.',
   ]);
   expect(messages({ rows: [{ owner: { name: 'A' } }] })).toEqual([
     'A cell in the column "Owner" is an object without a type.',

@@ -69,7 +69,7 @@ export const table = declareNode({
   controls({ sortable, onRowTap }, data) {
     const headings = (sortable ? data.columns : [])
       .filter(({ label }) => label)
-      .map(({ label }): Control => ({ kind: 'tap', name: label, actions: [], isLocal: true }));
+      .map(({ label }): Control => ({ kind: 'tap', name: label, actions: [] }));
     const rows = (onRowTap === undefined ? [] : data.texts).map((cells, index): Control => {
       const [name, ...otherNames] = cells.filter(Boolean);
       return { kind: 'tap', name, otherNames, actions: rowTapActions(onRowTap, data, index) };
