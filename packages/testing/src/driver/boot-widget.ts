@@ -39,8 +39,9 @@ export async function bootWidget(
     extensions: options.extensions,
   });
   const driver = new WidgetDriver(widget, setup, {
-    operate({ actions }) {
+    operate({ control, actions }) {
       widget.touch();
+      if ('url' in control && control.url) widget.openLink(control.url);
       for (const { actionId, payload } of actions) widget.dispatch(actionId, payload);
     },
     key({ key, code }, down) {

@@ -67,6 +67,11 @@ export async function operateControl(drawn: DrawnTree, operation: Operation): Pr
     node.dispatchEvent(new CustomEvent('show-row', { detail: row }));
     return clickPart(drawn, node, `[data-row="${row}"] > :not(.table-holds)`);
   }
+  if ('url' in control) {
+    const link = [...node.querySelectorAll('a')].find(({ textContent }) => textContent === control.name);
+    if (!link) throw new StepError('The link is not on show.');
+    return user.click(link);
+  }
   if (box.type === 'dropdown') return user.select(node.querySelector('select')!, index);
   if (box.type === 'popupMenu') await user.click(node);
   if (box.type in OVERLAY_PARTS) return clickAmong(overlayOf(drawn, box), OVERLAY_PARTS[box.type]!);

@@ -1,7 +1,7 @@
 import '@fa-widget/elements';
 import { within } from '@testing-library/dom';
 import { afterEach, expect, test } from 'vitest';
-import { describeFailures, mountWidget, playScenario, withinWidget } from '../index.ts';
+import { describeFailures, mountWidget, playScenario, runScenario, withinWidget } from '../index.ts';
 import { EVERY_CONTROL, EVERY_LINE, EVERY_USE } from '../test/every-control.ts';
 
 async function mount(source, scenario) {
@@ -29,6 +29,18 @@ test('a tap finds a heading, and a row of a long table by any of its cells', asy
   const tree = element.shadowRoot.querySelector('fa-tree').shadowRoot;
   expect(tree.querySelector('th').ariaSort).toBe('descending');
   expect(driver.snapshot().console.map(({ text }) => text)).toEqual(['open 123']);
+});
+
+test('a tap opens a link in markdown, in a page as it does headless', async () => {
+  const source = `jsr.render({ type: 'markdown', data: 'See [Source](https://example.com/a).' })`;
+  const scenario = {
+    target: 'web',
+    steps: [{ tap: 'Source' }],
+    expect: { calls: [{ method: 'openUrl', status: 'resolved' }] },
+  };
+  const { driver } = await mount(source, scenario);
+  expect(describeFailures(await playScenario(driver, scenario))).toEqual([]);
+  expect(describeFailures(await runScenario(source, scenario))).toEqual([]);
 });
 
 test('a control behind a dialog cannot be tapped', async () => {

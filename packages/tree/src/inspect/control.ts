@@ -11,6 +11,8 @@ export type Control =
       actions: Action[];
       /** Further texts on it, such as a row's other cells. */
       otherNames?: string[];
+      /** What it opens, if it is a link. */
+      url?: string;
     }
   | { kind: 'field'; name: string; edit(text: string): Action[]; submit(text: string): Action[] }
   /** A slider or a picker. */

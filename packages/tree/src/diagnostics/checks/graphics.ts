@@ -2,9 +2,11 @@ import { SVGPathData } from 'svg-pathdata';
 import type { Box } from '../../layout/box.ts';
 import type { BoxOf, PropsOf } from '../../nodes/box-of.ts';
 import { MAX_PATH_LENGTH } from '../../nodes/graphics/limits.ts';
+import { linksIn, withoutCode } from '../../nodes/graphics/markdown.ts';
 import { isGlyph } from '../../props/icon.ts';
 import { isObject } from '../../props/prop.ts';
 import { lineHeightOf } from '../../props/text-style.ts';
+import { NAMES_THE_TARGET } from '../phrases.ts';
 import { chartChecks } from './charts.ts';
 import { checkGradient } from './layout.ts';
 import type { NodeChecks, Problem } from './node-checks.ts';
@@ -80,6 +82,16 @@ export const graphicsChecks: NodeChecks = {
   rect: (box) => checkShape(box, ['width', 'height']),
   circle: (box) => checkShape(box, ['size']),
   line: (box) => checkShape(box, ['x1', 'y1', 'x2', 'y2']),
+
+  *markdown({ declaration, props: { data } }) {
+    if (declaration.target !== 'fa') return;
+    if (linksIn(data).length > 0) {
+      yield ignored(`Fa does not open the links of a markdown node.${NAMES_THE_TARGET}`, 'Use a textButton that calls jsr.openUrl.');
+    }
+    if (/\$\$[^$]{0,200}[\\^_=]|\\\([^\n]{1,200}\\\)/.test(withoutCode(data))) {
+      yield ignored(`Fa shows a formula in markdown as its TeX.${NAMES_THE_TARGET}`, 'Write it in plain characters.');
+    }
+  },
 
   *polygon(box) {
     const { points } = box.written;

@@ -75,13 +75,19 @@ function xAxisOf(source: ChartSource, all: WrittenPoint[], locale: string): XAxi
   const names = all.flatMap((point) => nameOf(point) ?? []);
   const areNumbers = names.every((name) => typeof name === 'number');
   const isIndex = (name: unknown) => labels[name as number] !== undefined;
-  if (areNumbers && labels.length > 0 && names.every(isIndex)) {
+  const takesLabels = areNumbers && labels.length > 0 && (chartType !== 'scatter' || !names.length);
+  if (takesLabels && names.every(isIndex)) {
     return { categories: [...labels], place: ({ x }, index) => (x as number | undefined) ?? index };
+  }
+  if (takesLabels && source.series.every(({ data }) => data.length === labels.length)) {
+    return { categories: [...labels], place: (_, index) => index };
   }
   if (names.length === 0) {
     return { categories: isScaled ? undefined : [], place: (_, index) => index + Number(isScaled) };
   }
-  if (isScaled && areNumbers) return { format: xFormat, place: ({ x }) => x as number };
+  if (isScaled && areNumbers) {
+ return { format: xFormat, place: ({ x, y }, index) => (x as number | undefined) ?? (y === undefined ? NaN : index) };
+}
   if (isScaled && !labels.length && names.every((name) => Number.isFinite(timeOf(String(name))))) {
     return { format: { style: 'date' }, place: (point) => timeOf(String(nameOf(point))) };
   }

@@ -39,6 +39,7 @@ test.each([
       ['B', 2],
     ],
   },
+  { labels: ['A', 'B'], data: [[1, 1], [2, 2]] },
   { categories: ['A', 'B'], datasets: [{ values: [1, 2] }] },
   { type: 'flChart', chartType: 'bar', labels: ['A', 'B'], values: [1, 2] },
   { type: 'flChart', chartType: 'radar', features: ['A', 'B'], entries: [{ values: [1, 2] }] },
