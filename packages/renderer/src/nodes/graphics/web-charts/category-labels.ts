@@ -39,7 +39,7 @@ export function labelsBelow(
         const text = lines > 1 ? ruler.wrap(name, room) : [ruler.cut(name, room)];
         const half = ruler.widest(text) / 2;
         const x = Math.max(half, Math.min(width - half, xOf(index)));
-        return label(text, name, `translate(${x} ${y + GAP + LINE_HEIGHT / 2})`, 'middle');
+        return label(text, name, `translate(${x} ${y + GAP + LINE_HEIGHT / 2 - 1})`, 'middle');
       }),
   });
   const room = band - GAP;
