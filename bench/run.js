@@ -42,7 +42,12 @@ program
   .addArgument(
     new Argument('[measures...]', 'what to measure (default: all)').choices(Object.keys(MEASURES)),
   )
-  .option('--rounds <count>', 'rounds of list, scale, data, cli and review, after a warm-up', Number, 7)
+  .option(
+    '--rounds <count>',
+    'rounds of list, scale, data, cli and review, after a warm-up',
+    Number,
+    7,
+  )
   .option('--dist <folder>', 'a build to measure (default: build the checkout afresh)')
   .parse();
 const { rounds, dist: given } = program.opts();

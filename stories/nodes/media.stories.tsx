@@ -138,4 +138,7 @@ export const WebView = {
 
 export const Three = { ...nodeStory('three', { width: 200, height: 120 }), name: 'three' };
 
-export const Voxel = { ...nodeStory('voxel', { id: 'default' }, { height: 260, commands: islandCommands }), name: 'voxel' };
+export const Voxel = {
+  ...nodeStory('voxel', { id: 'default' }, { height: 260, commands: islandCommands }),
+  name: 'voxel',
+};

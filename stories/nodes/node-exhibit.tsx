@@ -63,7 +63,12 @@ export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Prop
       <p>{withCode(summaryOf(type, target))}</p>
       <div className="panes">
         <div className="preview" dir={setting.dir} style={{ width: WIDTH, height }}>
-          <FaTree {...{ tree, theme, look, resources, target }} ref={command} fit="loose" onFaAction={onAction} />
+          <FaTree
+            {...{ tree, theme, look, resources, target }}
+            ref={command}
+            fit="loose"
+            onFaAction={onAction}
+          />
         </div>
         <div className="notes">
           <h2>Actions</h2>

@@ -72,7 +72,12 @@ export {
   type SceneCommand,
   type SceneRefusal,
 } from './nodes/media/scene/scenes.ts';
-export { DEFAULT_VOXEL_CAMERA, type VoxelCamera, type VoxelCommand, type VoxelMesh } from './nodes/media/voxel.ts';
+export {
+  DEFAULT_VOXEL_CAMERA,
+  type VoxelCamera,
+  type VoxelCommand,
+  type VoxelMesh,
+} from './nodes/media/voxel.ts';
 export { pageMessageActions } from './nodes/media/web-view.ts';
 export { segmentActions, shownItem } from './nodes/input/choices.ts';
 export { changeActions, isEnabled } from './nodes/input/common.ts';

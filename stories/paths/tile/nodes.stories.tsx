@@ -61,11 +61,12 @@ export const NodeUnsupported = meta.story({
     shows: 'The three node is drawn as a placeholder, with a diagnostic.',
     onFa: 'A host that has its engine draws it.',
     steps: [
-      drawing(
-        column({ type: 'three', id: 'a', height: 80 }),
-      ),
+      drawing(column({ type: 'three', id: 'a', height: 80 })),
       sees('three.unsupported: host'),
-      authorIsAdvised('unsupported-node', 'This host has no three engine, so the node is drawn as a placeholder.'),
+      authorIsAdvised(
+        'unsupported-node',
+        'This host has no three engine, so the node is drawn as a placeholder.',
+      ),
     ],
   }),
 });

@@ -12,6 +12,9 @@ interface CommandReceiver {
 
 /** One tree's receivers, by node type. A view finds its own in `stage.receivers`. */
 export const createReceivers = () =>
-  ({ scene3d: new SceneRegistry(), voxel: new VoxelRegistry() }) satisfies Record<string, CommandReceiver>;
+  ({ scene3d: new SceneRegistry(), voxel: new VoxelRegistry() }) satisfies Record<
+    string,
+    CommandReceiver
+  >;
 
 export type Receivers = ReturnType<typeof createReceivers>;

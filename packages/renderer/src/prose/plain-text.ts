@@ -46,6 +46,7 @@ export class PlainText {
     piece.textContent = text.slice(this.#shown, (this.#shown = endOfPiece(text, this.#shown)));
     // The browser lays out only those that come near the view.
     if (this.element.firstChild) {
+      // fallback: Safari 17.4 lays out each piece as it is added
       piece.style.cssText = 'content-visibility:auto;contain-intrinsic-height:auto 4000px';
     }
     this.element.append(piece);

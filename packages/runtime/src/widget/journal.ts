@@ -86,7 +86,8 @@ export class Journal {
   command(given: NodeCommand): void {
     const { node } = given;
     // Its arguments are numbers that the runtime has made, millions of them.
-    if (node === 'voxel') return this.announce('nodeCommand', { ...given, nodeId: this.mask(given.nodeId) });
+    if (node === 'voxel')
+      return this.announce('nodeCommand', { ...given, nodeId: this.mask(given.nodeId) });
     const { nodeId, command, args } = this.mask(given);
     this.announce('nodeCommand', { node, nodeId, command, args });
     if (node !== 'scene3d') return;

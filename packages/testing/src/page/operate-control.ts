@@ -68,7 +68,9 @@ export async function operateControl(drawn: DrawnTree, operation: Operation): Pr
     return clickPart(drawn, node, `[data-row="${row}"] > :not(.table-holds)`);
   }
   if ('url' in control) {
-    const link = [...node.querySelectorAll('a')].find(({ textContent }) => textContent === control.name);
+    const link = [...node.querySelectorAll('a')].find(
+      ({ textContent }) => textContent === control.name,
+    );
     if (!link) throw new StepError('The link is not on show.');
     return user.click(link);
   }

@@ -1,7 +1,13 @@
 import '@fa-widget/elements';
 import { within } from '@testing-library/dom';
 import { afterEach, expect, test } from 'vitest';
-import { describeFailures, mountWidget, playScenario, runScenario, withinWidget } from '../index.ts';
+import {
+  describeFailures,
+  mountWidget,
+  playScenario,
+  runScenario,
+  withinWidget,
+} from '../index.ts';
 import { EVERY_CONTROL, EVERY_LINE, EVERY_USE } from '../test/every-control.ts';
 
 async function mount(source, scenario) {

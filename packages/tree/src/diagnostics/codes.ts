@@ -20,7 +20,8 @@ export const DIAGNOSTIC_CODES = {
   'unsupported-node': 'A node that is only drawn as a placeholder.',
   'resource-blocked': 'A remote source that may not be loaded.',
   'resource-failed': 'A picture, model, clip or page that is missing or unreadable.',
-  'scene-command-ignored': 'A `jsr.scene3d` command before `create`, a malformed voxel upload, or either past a limit.',
+  'scene-command-ignored':
+    'A `jsr.scene3d` command before `create`, a malformed voxel upload, or either past a limit.',
   'too-much-data': 'A table or chart with more data than it draws. It says how much is left out.',
   'draw-failed': 'A node that could not be drawn. The rest of the tree is unaffected.',
 };

@@ -16,7 +16,12 @@ const QUAD = [0, 1, 2, 0, 2, 3];
 
 const GREY: Tones = { top: [[150, 150, 150]], side: [[150, 150, 150]] };
 
-function isSolidAt({ origin, size, values }: Blocks, worldX: number, worldY: number, worldZ: number) {
+function isSolidAt(
+  { origin, size, values }: Blocks,
+  worldX: number,
+  worldY: number,
+  worldZ: number,
+) {
   const [x, y, z] = [worldX - origin[0], worldY - origin[1], worldZ - origin[2]];
   const isInside = x >= 0 && y >= 0 && z >= 0 && x < size[0] && y < size[1] && z < size[2];
   return isInside && Boolean(values[(y * size[2] + z) * size[0] + x]);
@@ -51,7 +56,11 @@ function hashOf([x, y, z]: Vector) {
   return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 24;
 }
 
-export function meshBlocks(blocks: Blocks, neighbours: Blocks[], palette: Map<number, Tones>): VoxelMesh {
+export function meshBlocks(
+  blocks: Blocks,
+  neighbours: Blocks[],
+  palette: Map<number, Tones>,
+): VoxelMesh {
   const { origin, size, values, shade } = blocks;
   const faces = openFaces(blocks, neighbours);
   const positions = new Float32Array(faces.length * 12);
@@ -59,15 +68,23 @@ export function meshBlocks(blocks: Blocks, neighbours: Blocks[], palette: Map<nu
   const indices = new Uint32Array(faces.length * 6);
   faces.forEach((code, face) => {
     const [at, side] = [Math.floor(code / 6), code % 6];
-    const place: Vector = [at % size[0], Math.floor(at / size[0] / size[2]), Math.floor(at / size[0]) % size[2]];
+    const place: Vector = [
+      at % size[0],
+      Math.floor(at / size[0] / size[2]),
+      Math.floor(at / size[0]) % size[2],
+    ];
     const tones = (palette.get(values[at]!) ?? GREY)[side === TOP ? 'top' : 'side'];
-    const tone = tones[hashOf([origin[0] + place[0], origin[1] + place[1], origin[2] + place[2]]) % tones.length]!;
+    const tone =
+      tones[
+        hashOf([origin[0] + place[0], origin[1] + place[1], origin[2] + place[2]]) % tones.length
+      ]!;
     const { corners, shade: level } = FACES[side]!;
     for (let part = 0; part < 12; part++) {
       positions[face * 12 + part] = place[part % 3]! + corners[part]!;
       colors[face * 12 + part] = tone[part % 3]! * shade[level]!;
     }
-    for (let corner = 0; corner < 6; corner++) indices[face * 6 + corner] = face * 4 + QUAD[corner]!;
+    for (let corner = 0; corner < 6; corner++)
+      indices[face * 6 + corner] = face * 4 + QUAD[corner]!;
   });
   return { origin, positions, colors: new Uint8Array(colors.buffer), indices, overlay: false };
 }

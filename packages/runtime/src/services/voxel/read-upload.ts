@@ -1,5 +1,11 @@
 import { isObject } from '@fa-widget/core';
-import { DEFAULT_VOXEL_CAMERA, readColor, type Vector, type VoxelCamera, type VoxelMesh } from '@fa-widget/tree';
+import {
+  DEFAULT_VOXEL_CAMERA,
+  readColor,
+  type Vector,
+  type VoxelCamera,
+  type VoxelMesh,
+} from '@fa-widget/tree';
 import type { Args } from '../arguments.ts';
 import { keepWithin, VOXEL_LIMITS, VoxelRefusal } from './limits.ts';
 
@@ -37,12 +43,15 @@ const vectorOr = (value: unknown, fallback: Vector) =>
 
 function rgbOf(value: unknown): Vector | undefined {
   const written = typeof value === 'number' ? value.toString(16).padStart(6, '0') : value;
-  const hex = readColor(typeof written === 'string' ? written.replace(/^(?=[\da-f]{6}$)/i, '#') : '');
+  const hex = readColor(
+    typeof written === 'string' ? written.replace(/^(?=[\da-f]{6}$)/i, '#') : '',
+  );
   return hex && ([1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)) as Vector);
 }
 
 export function readKey({ key }: Args): string {
-  if (typeof key === 'number' || (typeof key === 'string' && key && key.length <= 200)) return String(key);
+  if (typeof key === 'number' || (typeof key === 'string' && key && key.length <= 200))
+    return String(key);
   throw wrong('key', 'a string of up to 200 characters that names the chunk');
 }
 
@@ -53,7 +62,8 @@ function readOrigin({ origin = [0, 0, 0] }: Args): Vector {
 
 function readNumbers(args: Args, name: string): number[] {
   const value = args[name];
-  const numbers = value instanceof Float32Array || value instanceof Uint32Array ? [...value] : value;
+  const numbers =
+    value instanceof Float32Array || value instanceof Uint32Array ? [...value] : value;
   if (areNumbers(numbers) && numbers.length % 3 === 0) return numbers;
   throw wrong(name, 'a flat array of finite numbers, in threes');
 }
@@ -62,9 +72,12 @@ export function readMesh(args: Args): VoxelMesh {
   const positions = new Float32Array(readNumbers(args, 'positions'));
   const colors = readNumbers(args, 'colors');
   const indices = readNumbers(args, 'indices');
-  if (colors.length !== positions.length) throw wrong('colors', 'red, green and blue for each vertex');
+  if (colors.length !== positions.length)
+    throw wrong('colors', 'red, green and blue for each vertex');
   if (!positions.every(Number.isFinite)) throw wrong('positions', 'numbers that fit 32 bits');
-  if (!indices.every((index) => Number.isInteger(index) && index >= 0 && index * 3 < positions.length)) {
+  if (
+    !indices.every((index) => Number.isInteger(index) && index >= 0 && index * 3 < positions.length)
+  ) {
     throw wrong('indices', 'whole numbers below the count of vertices');
   }
   return {
@@ -91,13 +104,17 @@ function bytesOf(base64: unknown): Uint8Array | undefined {
 export function readBlocks(args: Args): Blocks {
   const { size, blocks } = args;
   const { chunkSide } = VOXEL_LIMITS;
-  if (!areNumbers(size, 3) || !size.every((side) => Number.isInteger(side) && side >= 1 && side <= chunkSide)) {
+  if (
+    !areNumbers(size, 3) ||
+    !size.every((side) => Number.isInteger(side) && side >= 1 && side <= chunkSide)
+  ) {
     throw wrong('size', `[x, y, z], each a whole number from 1 to ${chunkSide}`);
   }
   const count = size.reduce((product, side) => product * side);
   keepWithin('chunkBlocks', count, 'blocks in one chunk');
   const values = blocks instanceof Uint8Array ? blocks.slice(0, count) : bytesOf(blocks);
-  if (values?.length !== count) throw wrong('blocks', `${count} bytes in base64, one for each block of its size`);
+  if (values?.length !== count)
+    throw wrong('blocks', `${count} bytes in base64, one for each block of its size`);
   const shade = vectorOr(args.shade, [0.62, 0.82, 1]);
   return { origin: readOrigin(args), size: size as Vector, values, shade };
 }
@@ -106,7 +123,11 @@ export function readBlocks(args: Args): Blocks {
 export function readPalette({ palette }: Args): [number, Tones][] {
   if (typeof palette !== 'object' || palette === null) return [];
   const tonesOf = (given: unknown) =>
-    [given].flat().slice(0, 4).map(rgbOf).filter((tone) => tone !== undefined);
+    [given]
+      .flat()
+      .slice(0, 4)
+      .map(rgbOf)
+      .filter((tone) => tone !== undefined);
   return Array.from({ length: BLOCK_VALUES }, (_, value): [number, Tones] => {
     const entry = (palette as Record<number, unknown>)[value];
     const { top, side } = isObject(entry) ? entry : { top: entry, side: entry };
@@ -125,7 +146,12 @@ export function readCamera(args: Args): VoxelCamera {
     fov: Math.min(170, Math.max(1, numberOr(args.fov, usual.fov))),
     light: Math.max(0, numberOr(args.light, usual.light)),
     sky: rgbOf(args.skyColor) ?? usual.sky,
-    fog: fog === false ? undefined : areNumbers(fog, 2) && fog[0]! < fog[1]! ? [fog[0]!, fog[1]!] : usual.fog,
+    fog:
+      fog === false
+        ? undefined
+        : areNumbers(fog, 2) && fog[0]! < fog[1]!
+          ? [fog[0]!, fog[1]!]
+          : usual.fog,
     texture: args.texture === true,
   };
 }
@@ -147,7 +173,8 @@ function readHeader(bytes: Uint8Array | undefined) {
 /** A binary upload, as the arguments of the call that it stands for. */
 export function unpack(data: unknown, isMesh: boolean): Args {
   const { header, body } = readHeader(bytesOf(data)) ?? {};
-  if (!header || !body) throw wrong('header', 'three little-endian u32 (0x4A56584D, 1, a length), then that much JSON');
+  if (!header || !body)
+    throw wrong('header', 'three little-endian u32 (0x4A56584D, 1, a length), then that much JSON');
   if (!isMesh) return { ...header, blocks: body };
   const indices = numberOr(header.ni, NaN);
   const vertices = (body.length - indices * 4) / BYTES_A_VERTEX;

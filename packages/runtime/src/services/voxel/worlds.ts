@@ -2,7 +2,16 @@ import type { VoxelCommand, VoxelMesh } from '@fa-widget/tree';
 import type { Args } from '../arguments.ts';
 import { keepWithin, VoxelRefusal } from './limits.ts';
 import { meshBlocks } from './mesh-blocks.ts';
-import { readBlocks, readCamera, readKey, readMesh, readPalette, unpack, type Blocks, type Tones } from './read-upload.ts';
+import {
+  readBlocks,
+  readCamera,
+  readKey,
+  readMesh,
+  readPalette,
+  unpack,
+  type Blocks,
+  type Tones,
+} from './read-upload.ts';
 
 interface Chunk {
   serial: number;
@@ -17,7 +26,8 @@ interface World {
 }
 
 /** Vertices that no triangle uses take memory too. */
-const trianglesOf = ({ indices, positions }: VoxelMesh) => Math.max(indices.length / 3, positions.length / 9);
+const trianglesOf = ({ indices, positions }: VoxelMesh) =>
+  Math.max(indices.length / 3, positions.length / 9);
 
 function neighbourKeys(key: string) {
   const [, x, z] = /^(-?\d+),(-?\d+)$/.exec(key)?.map(Number) ?? [];
@@ -93,14 +103,27 @@ export class Worlds {
 
   #put(world: World, key: string, mesh: VoxelMesh, blocks: Blocks | undefined) {
     const before = world.chunks.get(key);
-    const chunk = { serial: before?.serial ?? ++this.#lastSerial, triangles: trianglesOf(mesh), blocks };
+    const chunk = {
+      serial: before?.serial ?? ++this.#lastSerial,
+      triangles: trianglesOf(mesh),
+      blocks,
+    };
     const others = [...this.#byId.values()].flatMap(({ chunks }) => [...chunks.values()]);
     const all = [...others.filter((other) => other !== before), chunk];
-    const sum = (count: (each: Chunk) => number) => all.reduce((total, each) => total + count(each), 0);
+    const sum = (count: (each: Chunk) => number) =>
+      all.reduce((total, each) => total + count(each), 0);
     keepWithin('chunkTriangles', chunk.triangles, 'triangles in one chunk');
     keepWithin('chunks', all.length, 'chunks');
-    keepWithin('triangles', sum(({ triangles }) => triangles), 'triangles');
-    keepWithin('blocks', sum((each) => each.blocks?.values.length ?? 0), 'blocks');
+    keepWithin(
+      'triangles',
+      sum(({ triangles }) => triangles),
+      'triangles',
+    );
+    keepWithin(
+      'blocks',
+      sum((each) => each.blocks?.values.length ?? 0),
+      'blocks',
+    );
     world.chunks.set(key, chunk);
     this.send(world.id, { command: 'chunk', args: [chunk.serial, mesh] });
   }
@@ -124,7 +147,12 @@ export class Worlds {
       const blocks = world.chunks.get(other)?.blocks;
       if (!blocks) continue;
       try {
-        this.#put(world, other, meshBlocks(blocks, this.#blocksBeside(world, other), world.palette), blocks);
+        this.#put(
+          world,
+          other,
+          meshBlocks(blocks, this.#blocksBeside(world, other), world.palette),
+          blocks,
+        );
       } catch (error) {
         this.#tell('The side of a voxel chunk was left open', error);
       }

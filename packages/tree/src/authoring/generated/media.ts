@@ -77,10 +77,10 @@ interface ThreeNode extends shared.AnyNode {
   /** Of the icon. Default: 32. */ size?: number | null;
 }
 interface VoxelNode extends shared.AnyNode {
-  /** A placeholder, as in a Fa host that has no voxel engine. */ type: 'voxel';
-  /** Default: "default". */ id?: string | null;
-  /** Default: 120. */ width?: number | null;
-  /** Default: 80. */ height?: number | null;
-  color?: shared.Color | null;
-  /** Of the icon. Default: 32. */ size?: number | null;
+  /** A world of blocks, which the `voxel.*` host calls build. An unset side fills. */ type: 'voxel';
+  /** Of the world that the `voxel.*` host calls build. Default: "default". */ id?: string | number | null;
+  width?: number | null;
+  height?: number | null;
+  /** Of the placeholder that is drawn without WebGL. */ color?: shared.Color | null;
+  /** Of the placeholder's icon. Default: 32. */ size?: number | null;
 }

@@ -86,10 +86,16 @@ export const graphicsChecks: NodeChecks = {
   *markdown({ declaration, props: { data } }) {
     if (declaration.target !== 'fa') return;
     if (linksIn(data).length > 0) {
-      yield ignored(`Fa does not open the links of a markdown node.${NAMES_THE_TARGET}`, 'Use a textButton that calls jsr.openUrl.');
+      yield ignored(
+        `Fa does not open the links of a markdown node.${NAMES_THE_TARGET}`,
+        'Use a textButton that calls jsr.openUrl.',
+      );
     }
     if (/\$\$[^$]{0,200}[\\^_=]|\\\([^\n]{1,200}\\\)/.test(withoutCode(data))) {
-      yield ignored(`Fa shows a formula in markdown as its TeX.${NAMES_THE_TARGET}`, 'Write it in plain characters.');
+      yield ignored(
+        `Fa shows a formula in markdown as its TeX.${NAMES_THE_TARGET}`,
+        'Write it in plain characters.',
+      );
     }
   },
 

@@ -6,7 +6,13 @@ const MESHES_ONLY = ['onTap', 'rotation', 'background', 'backgroundColor'];
 const MODELS_ONLY = ['models', 'time', 'engine', 'interactive'];
 
 export const mediaChecks: NodeChecks = {
-  three: () => [{ code: 'unsupported-node', message: 'This host has no three engine, so the node is drawn as a placeholder.', fix: 'Draw with the scene3d node.' }],
+  three: () => [
+    {
+      code: 'unsupported-node',
+      message: 'This host has no three engine, so the node is drawn as a placeholder.',
+      fix: 'Draw with the scene3d node.',
+    },
+  ],
 
   *map({ written }) {
     if (Array.isArray(written.center)) {

@@ -86,8 +86,11 @@ function xAxisOf(source: ChartSource, all: WrittenPoint[], locale: string): XAxi
     return { categories: isScaled ? undefined : [], place: (_, index) => index + Number(isScaled) };
   }
   if (isScaled && areNumbers) {
- return { format: xFormat, place: ({ x, y }, index) => (x as number | undefined) ?? (y === undefined ? NaN : index) };
-}
+    return {
+      format: xFormat,
+      place: ({ x, y }, index) => (x as number | undefined) ?? (y === undefined ? NaN : index),
+    };
+  }
   if (isScaled && !labels.length && names.every((name) => Number.isFinite(timeOf(String(name))))) {
     return { format: { style: 'date' }, place: (point) => timeOf(String(nameOf(point))) };
   }
@@ -97,7 +100,7 @@ function xAxisOf(source: ChartSource, all: WrittenPoint[], locale: string): XAxi
   if (source.series.length === 1 && !labels.length) {
     return { categories: all.map((point) => asText(nameOf(point) ?? '')), place: (_, i) => i };
   }
-  if (areNumbers) names.sort((a, b) => (a as number) - (b as number));
+  if (areNumbers) names.sort((a, b) => a - b);
   const categories = [...new Set([...labels, ...names.map(asText)])];
   const indices = new Map(categories.map((name, index) => [name, index]));
   return {

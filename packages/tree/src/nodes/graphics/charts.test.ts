@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { diagnose } from '../../diagnostics/index.ts';
 import { layOut, visibleTexts } from '../../index.ts';
 
-const laidOut = (props, target = 'web') => layOut({ type: 'chart', ...props }, { target, fit: 'scroll' });
+const laidOut = (props, target = 'web') =>
+  layOut({ type: 'chart', ...props }, { target, fit: 'loose' });
 const texts = (props) => visibleTexts(laidOut(props).root);
 const messages = (props, target) => diagnose(laidOut(props, target)).map(({ message }) => message);
 
@@ -39,7 +40,13 @@ test.each([
       ['B', 2],
     ],
   },
-  { labels: ['A', 'B'], data: [[1, 1], [2, 2]] },
+  {
+    labels: ['A', 'B'],
+    data: [
+      [1, 1],
+      [2, 2],
+    ],
+  },
   { categories: ['A', 'B'], datasets: [{ values: [1, 2] }] },
   { type: 'flChart', chartType: 'bar', labels: ['A', 'B'], values: [1, 2] },
   { type: 'flChart', chartType: 'radar', features: ['A', 'B'], entries: [{ values: [1, 2] }] },

@@ -18,6 +18,7 @@ export const tableStyles = css`
   .table-scroller {
     min-height: 0;
     overflow: auto;
+    /* fallback: Safari does not anchor scrolling at all */
     overflow-anchor: none;
     scroll-padding-top: 40px;
     scrollbar-width: thin;
@@ -206,6 +207,7 @@ export const tableStyles = css`
   }
   @media (forced-colors: active) {
     .table-sort::after {
+      /* fallback: Safari has no forced colours */
       forced-color-adjust: none;
     }
   }

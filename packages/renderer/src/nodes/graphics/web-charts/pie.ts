@@ -13,10 +13,10 @@ const LIFT = 4;
 /** Each slice as the legend and the tip show it. */
 export function namedSlices(data: ChartData, isDark: boolean, strings: TreeStrings) {
   const { slices, rest } = slicesOf(data);
-  const all = slices.map(({ x, y, color }) => ({
+  const all: { label: string; y: number; color?: string }[] = slices.map(({ x, y, color }) => ({
     label: data.writeX(x),
     y,
-    color: color as string | undefined,
+    color,
   }));
   if (rest !== undefined) all.push({ label: strings.chartOther, y: rest, color: '#8891a066' });
   const total = all.reduce((sum, { y }) => sum + y, 0);

@@ -104,6 +104,7 @@ export const webChartStyles = css`
     width: 9px;
     height: 9px;
     border-radius: 3px;
+    /* fallback: Safari has no forced colours */
     forced-color-adjust: none;
   }
   .chart-legend {

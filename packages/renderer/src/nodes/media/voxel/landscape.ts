@@ -1,5 +1,14 @@
 import { DEFAULT_VOXEL_CAMERA, type VoxelMesh } from '@fa-widget/tree';
-import { BufferAttribute, BufferGeometry, Mesh, PerspectiveCamera, Scene, ShaderMaterial, Vector2, Vector3 } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Mesh,
+  PerspectiveCamera,
+  Scene,
+  ShaderMaterial,
+  Vector2,
+  Vector3,
+} from 'three';
 import { prepareCanvas } from '../scene/canvas-size.ts';
 import { renderTo } from '../scene/shared-renderer.ts';
 import type { VoxelWorld } from './voxel-registry.ts';
@@ -59,7 +68,8 @@ export class Landscape {
   }
 
   paint(canvas: HTMLCanvasElement, world: VoxelWorld | undefined) {
-    const { position, yaw, pitch, fov, light, sky, fog, texture } = world?.camera ?? DEFAULT_VOXEL_CAMERA;
+    const { position, yaw, pitch, fov, light, sky, fog, texture } =
+      world?.camera ?? DEFAULT_VOXEL_CAMERA;
     this.#follow(new Set(world?.chunks.values()));
     const uniforms = this.#uniforms;
     uniforms.light.value = light;
@@ -73,7 +83,11 @@ export class Landscape {
     camera.rotation.set(pitch, yaw, 0, 'YXZ');
     // What lies beyond the fog has the sky's colour, and need not be drawn.
     const far = Math.min(FURTHEST, Math.max(1, fog?.[1] ?? FURTHEST));
-    Object.assign(camera, { fov, far, aspect: canvas.width / canvas.height }).updateProjectionMatrix();
+    Object.assign(camera, {
+      fov,
+      far,
+      aspect: canvas.width / canvas.height,
+    }).updateProjectionMatrix();
     context.fillStyle = `rgb(${sky.join()})`;
     context.fillRect(0, 0, canvas.width, canvas.height);
     renderTo(context, this.#scene, camera);

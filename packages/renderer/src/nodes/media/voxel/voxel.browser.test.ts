@@ -16,11 +16,18 @@ const wall = (color, overlay = false) => ({
 
 async function mountWorld() {
   const { element, at } = await mountTree({ type: 'voxel', id: 'w' }, { width: 100, height: 100 });
-  const run = (command, ...args) => element.nodeCommand({ node: 'voxel', nodeId: 'w', command, args });
-  const look = (changes) => run('camera', { ...DEFAULT_VOXEL_CAMERA, position: [0, 0, 0], pitch: 0, ...changes });
+  const run = (command, ...args) =>
+    element.nodeCommand({ node: 'voxel', nodeId: 'w', command, args });
+  const look = (changes) =>
+    run('camera', { ...DEFAULT_VOXEL_CAMERA, position: [0, 0, 0], pitch: 0, ...changes });
   look();
   run('chunk', 1, wall([200, 0, 0]));
-  return { element, run, look, expectMiddle: (color) => eventually(() => pixel(at(), 50, 50)).toEqual(color) };
+  return {
+    element,
+    run,
+    look,
+    expectMiddle: (color) => eventually(() => pixel(at(), 50, 50)).toEqual(color),
+  };
 }
 
 test('a chunk is drawn in its own colour, under an overlay, until it goes', async () => {

@@ -68,7 +68,9 @@ class Voxel extends StatefulView<BoxOf<'voxel'>> {
     const { box } = this;
     const { strings } = this.stage;
     return this.#hasWebGl
-      ? html`<div ${frame(box, 'media')} role="img" aria-label=${strings.voxelWorld}>${this.#canvas}</div>`
+      ? html`<div ${frame(box, 'media')} role="img" aria-label=${strings.voxelWorld}>
+          ${this.#canvas}
+        </div>`
       : html`<div ${frame(box, 'media')}>
           ${placeholder(landscapeIcon, strings.sceneNeedsWebGl, placeholderLook(box.props))}
         </div>`;
