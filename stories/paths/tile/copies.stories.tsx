@@ -30,7 +30,7 @@ export const SyncEcho = meta.story({
   tags: ['path:sync-echo'],
   parameters: path({
     shows:
-      "Two copies that answer each other's state.sync with a write are cut off after four turns.",
+      "Two copies that answer each other's state.sync with a write are cut off at the fifth answer.",
     onFa: 'They count for ever.',
     steps: [
       showCounter,

@@ -1,4 +1,4 @@
-import type { Finding } from './findings.ts';
+import type { ReviewFinding } from './findings.ts';
 import { type Move, nameOf } from './plan-moves.ts';
 
 /** What is there to be worked. A list tile, a tab or a table may just be shown. */
@@ -16,7 +16,7 @@ export function lacksHandler({ control: { box }, actions }: Move, source: string
   return actions.every(({ actionId }) => actionId === UNNAMED && !source.includes(UNNAMED));
 }
 
-export const noHandler = ({ control }: Move): Finding => ({
+export const noHandler = ({ control }: Move): ReviewFinding => ({
   code: 'no-handler',
   message: `Nothing handles ${nameOf(control)}.`,
   fix: `Give it ${control.kind === 'tap' ? 'onPressed' : 'onChange'}: an action id for jsr.onEvent, or a function in jsr.view.`,
@@ -29,7 +29,7 @@ export function loneAction({ control, actions: [action] }: Move, source: string)
   return isWord && source.split(id).length === 2 ? id : undefined;
 }
 
-export const unanswered = ({ control }: Move, actionId: string): Finding => ({
+export const unanswered = ({ control }: Move, actionId: string): ReviewFinding => ({
   code: 'no-handler',
   message: `Tapping ${nameOf(control)} does nothing.`,
   fix: `Answer its action '${actionId}' in jsr.onEvent.`,

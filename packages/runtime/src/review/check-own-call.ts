@@ -3,7 +3,7 @@ import { jsonSchemaOf } from '@fa-widget/core/schema';
 import type { HostCall } from '@fa-widget/sandbox';
 import { typeOf } from '../guide/extension-typings.ts';
 import { findMethod } from '../services/find-method.ts';
-import type { Finding } from './findings.ts';
+import type { ReviewFinding } from './findings.ts';
 
 const jsonTypeOf = (value: unknown) => (Array.isArray(value) ? 'array' : typeof value);
 
@@ -11,7 +11,7 @@ const jsonTypeOf = (value: unknown) => (Array.isArray(value) ? 'array' : typeof 
  * Finds an argument of an embedder's service that is missing or of the wrong type. The rest of its
  * schema is not asked, since the review types values that no user would.
  */
-export function checkOwnCall(call: HostCall, extensions: Extensions = {}): Finding | undefined {
+export function checkOwnCall(call: HostCall, extensions: Extensions = {}): ReviewFinding | undefined {
   const routed = findMethod(call.method)?.route?.(call.args, { extensions });
   const schema = routed && extensions.services?.[routed.method.name]?.args;
   if (!schema) return undefined;

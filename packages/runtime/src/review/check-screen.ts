@@ -1,5 +1,5 @@
 import { type Box, visibleTexts } from '@fa-widget/tree';
-import { clip, type Finding } from './findings.ts';
+import { clip, type ReviewFinding } from './findings.ts';
 import { REVIEW_VIEWPORT } from './limits.ts';
 
 const NON_VALUE = /\bNaN|\bundefined\b|\[object (?:Object|Promise)\]/;
@@ -23,7 +23,7 @@ function isWritten(text: string, word: string, at: number, written: string): boo
 }
 
 /** `written` is all that the model wrote: the source and the initial state. */
-export function* shownNonValues(root: Box, written: string, when: string): Generator<Finding> {
+export function* shownNonValues(root: Box, written: string, when: string): Generator<ReviewFinding> {
   const told = new Set<string>();
   for (const text of visibleTexts(root)) {
     const match = NON_VALUE.exec(text);
@@ -60,7 +60,7 @@ function fixedWidth(box: Box, tooWide: { box: Box; width: number }[]): number {
   return width;
 }
 
-export function tooWideBoxes(root: Box): Finding[] {
+export function tooWideBoxes(root: Box): ReviewFinding[] {
   const tooWide: { box: Box; width: number }[] = [];
   fixedWidth(root, tooWide);
   return tooWide.map(({ box, width }) => ({

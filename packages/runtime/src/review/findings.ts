@@ -3,7 +3,7 @@ import { groupByMistake } from './group-by-mistake.ts';
 import { REVIEW_LIMITS } from './limits.ts';
 
 /** A diagnostic of the tree or the sandbox, or something that the review found by itself. */
-export type Finding = WidgetDiagnostic;
+export type ReviewFinding = WidgetDiagnostic;
 
 /** What a user would mind most comes first. Codes that are not here follow, as they were found. */
 const WORST_FIRST = [
@@ -27,13 +27,13 @@ const WORST_FIRST = [
 
 const HEADING = 'A review found the following. The user sees the widget as it is:';
 
-const rankOf = ({ code }: Finding) =>
+const rankOf = ({ code }: ReviewFinding) =>
   WORST_FIRST.includes(code) ? WORST_FIRST.indexOf(code) : WORST_FIRST.length;
 
 const andMore = (count: number) => (count > 0 ? [`- And ${count} more.`] : []);
 
 /** Tells each mistake once, worst first. A line that does not fit is left out whole, and counted. */
-export function describeFindings(findings: Iterable<Finding>): string | undefined {
+export function describeFindings(findings: Iterable<ReviewFinding>): string | undefined {
   const all = groupByMistake(findings)
     .map(([first]) => first)
     .sort((a, b) => rankOf(a) - rankOf(b))

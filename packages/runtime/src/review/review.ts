@@ -4,7 +4,7 @@ import { diagnose } from '@fa-widget/tree/diagnostics';
 import { widgetLimits } from '../widget/widget-limits.ts';
 import { lacksHandler, loneAction, noHandler, unanswered } from './check-handlers.ts';
 import { shownNonValues, tooWideBoxes } from './check-screen.ts';
-import { describeFindings, type Finding } from './findings.ts';
+import { describeFindings, type ReviewFinding } from './findings.ts';
 import { groupByMistake } from './group-by-mistake.ts';
 import { REVIEW_LIMITS } from './limits.ts';
 import { type Move, movesOn, nameOf, planMoves } from './plan-moves.ts';
@@ -13,6 +13,9 @@ import { trialBoot } from './trial-boot.ts';
 import * as verdicts from './verdicts.ts';
 
 const SECOND = 1000;
+
+/** Without one of these, time changes nothing for a widget that has drawn. */
+const STARTS_TIMERS = /setTimeout|setInterval|requestAnimationFrame/;
 
 /**
  * Tries a widget on a scratch copy that can send, store and call nothing: draws it, lets a virtual
@@ -34,7 +37,8 @@ class Review {
   readonly #options: ReviewOptions;
   /** All that the model wrote. */
   readonly #written: string;
-  readonly #findings: Finding[] = [];
+  readonly #hasTimers: boolean;
+  readonly #findings: ReviewFinding[] = [];
   /** By name, the controls of the first screen that have had no handler on any screen so far. */
   readonly #unhandled = new Map<string, Move>();
   /** The taps that did nothing, and get a second try when other controls have changed the state. */
@@ -49,6 +53,7 @@ class Review {
   constructor(request: ReviewRequest, options: ReviewOptions) {
     this.#request = request;
     this.#options = options;
+    this.#hasTimers = STARTS_TIMERS.test(request.jsSource);
     this.#written = request.jsSource + JSON.stringify(request.initialState ?? {});
   }
 
@@ -166,8 +171,8 @@ class Review {
   }
 
   async #wait(ms: number, after?: string): Promise<void> {
-    if (this.#isOver) return;
     const { widget } = this.#copy;
+    if (this.#isOver || (!this.#hasTimers && widget.state.tree !== undefined)) return;
     const [start, { tree }] = [performance.now(), widget.state];
     await widget.advance(ms);
     if (after && widget.state.tree !== tree) this.#animatedMs += performance.now() - start;

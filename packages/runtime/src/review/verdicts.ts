@@ -1,6 +1,6 @@
 import type { TrialFailure } from '@fa-widget/core';
 import type { WidgetError } from '../widget/types.ts';
-import { clip, type Finding } from './findings.ts';
+import { clip, type ReviewFinding } from './findings.ts';
 
 const LONGEST_CAUSE = 300;
 
@@ -29,7 +29,7 @@ export const drewNothing = () =>
     'jsSource ran, but drew nothing and waits for nothing. Call jsr.view or jsr.render with a node, and check that the function which does so is called.',
   );
 
-export const unknownTypes = (found: Finding[], when: string) =>
+export const unknownTypes = (found: ReviewFinding[], when: string) =>
   refuse(
     `${when}it draws what cannot be shown. ` +
       found
@@ -45,13 +45,13 @@ export const unknownTypes = (found: Finding[], when: string) =>
 export const mayBeForWantOfAnswer = ({ message }: WidgetError) =>
   !/^ReferenceError: .* is not defined/.test(message);
 
-export const mayThrow = (doing: string, error: WidgetError, method: string): Finding => ({
+export const mayThrow = (doing: string, error: WidgetError, method: string): ReviewFinding => ({
   code: 'may-throw',
   message: `Before ${method} had answered, ${doing} failed${describe(error)}.`,
   fix: 'Allow for the time in which the answer is not there yet.',
 });
 
-export const startsWithError = (error: WidgetError): Finding => ({
+export const startsWithError = (error: WidgetError): ReviewFinding => ({
   code: 'starts-with-error',
   message: `The widget opens with jsr.showError${describe(error)}.`,
   fix: 'Mend the cause, which is all that the user sees.',

@@ -6,7 +6,7 @@ import type { HostOptions, WidgetResources } from './types.ts';
 import { WidgetFiles } from './widget-files.ts';
 
 /** What a widget may reach: by the page's options, its manifest and the user's grants. */
-export class Access {
+export class WidgetAccess {
   options: HostOptions;
   permissions: readonly Permission[] = [];
   resources!: WidgetResources;

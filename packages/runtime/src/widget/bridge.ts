@@ -53,12 +53,12 @@ export class Bridge {
       log({ status: 'resolved', result: conceal(result, conceals.result) });
       return result;
     } catch (thrown) {
-      const { code, message, explanation } =
+      const { code, message, cause, explanation } =
         thrown instanceof Refusal
           ? thrown
           : new Refusal('bridge-backend-failed', messageOf(thrown));
       // A backend's error may quote a key that the widget was never given.
-      const error = { code, message: this.#caller.mask(message) };
+      const error = { code, message: this.#caller.mask(message), ...(typeof cause === 'string' && { cause: this.#caller.mask(cause) }) };
       if (explanation) this.#journal.diagnose({ code, ...explanation });
       if (fails === 'resolving') {
         const result = { __error: error.message };

@@ -89,8 +89,8 @@ test.each([
 ])('on %s, an endless echo is cut off with a diagnostic', async (target, source) => {
   const { copies, tap } = await twoCopies(source, target);
   await tap(copies[0]);
-  expect(copies[0].storage().count).toBeLessThanOrEqual(5);
-  expect(copies.flatMap((copy) => codesOf(copy.log().diagnostics))).toContain('sync-echo');
+  expect(copies[0].storage().count).toBeLessThanOrEqual(6);
+  expect(codesOf(copies[0].log().diagnostics)).toContain('sync-echo');
 });
 
 test('a copy that answers each change with one write of its own is not cut off', async () => {

@@ -4,8 +4,11 @@ import type { WidgetParts } from './parts.ts';
 import type { WidgetDiagnostic } from './types.ts';
 import type { WidgetCode } from './widget-code.ts';
 
-/** How often copies may answer each other's write with a write. A derived value needs one turn. */
-const MOST_ECHOES = 4;
+/**
+ * How often copies may answer each other's write with a write. It is odd, so that of two copies the
+ * one that the user touched gets the diagnostic.
+ */
+const MOST_ECHOES = 5;
 /** A write this soon after a touch or a `state.sync` counts as its outcome. */
 const OUTCOME_MS = 750;
 /** The `writer` of what `updateWidget` stores. */

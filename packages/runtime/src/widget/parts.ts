@@ -3,7 +3,7 @@ import type { Backends } from '../backends/index.ts';
 import { checkExtensions } from '../check-extensions.ts';
 import { resolveSurface, type WidgetSurface } from '../surfaces.ts';
 import { resolveTheme } from '../theme.ts';
-import { Access } from './access.ts';
+import { WidgetAccess } from './access.ts';
 import type { WidgetHost } from './hosts/widget-host.ts';
 import { Journal } from './journal.ts';
 import { Masks } from './masks.ts';
@@ -20,7 +20,7 @@ export class WidgetParts {
   readonly masks: Masks;
   readonly journal: Journal;
   readonly touches: Touches;
-  readonly access: Access;
+  readonly access: WidgetAccess;
   readonly status: StatusMachine;
 
   constructor(host: WidgetHost, options: HostOptions) {
@@ -33,7 +33,7 @@ export class WidgetParts {
     this.touches = new Touches(this.limits.untouchedEmits);
     const extensions = options.extensions ?? host.extensions;
     checkExtensions(extensions);
-    this.access = new Access({ ...options, extensions });
+    this.access = new WidgetAccess({ ...options, extensions });
     this.access.setPackage(appPackage);
     const start = { permissions: this.access.permissions, theme: resolveTheme(options.theme) };
     this.status = new StatusMachine(start, this.journal, this.masks);

@@ -133,7 +133,8 @@ export interface BridgeCall {
   time: number;
   status: 'pending' | 'resolved' | 'rejected';
   result?: unknown;
-  error?: { code: RefusalCode; message: string };
+  /** `cause` is the end of `message`, where that starts by naming the request. */
+  error?: { code: RefusalCode; message: string; cause?: string };
 }
 
 /**

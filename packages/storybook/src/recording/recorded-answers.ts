@@ -54,7 +54,7 @@ function mocksBy(calls: BridgeCall[], keyOf: (call: BridgeCall) => string | unde
 }
 
 function answerOf({ result, error }: BridgeCall): unknown {
-  if (error) return { $reject: error.message.replace(/^fetchJson failed for \S+: /, '') };
+  if (error) return { $reject: error.cause ?? error.message };
   return isScripted(result) ? { $resolve: result } : result;
 }
 
