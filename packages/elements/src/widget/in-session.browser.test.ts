@@ -24,7 +24,7 @@ const FORM = `
     { type: 'button', text: label ?? 'Submit', onPressed: 'submit' },
   ] }));`;
 
-const field = () => page.getByRole('textbox', { name: 'Note' });
+const field = () => page.getByPlaceholder('Note');
 
 async function typedForm(properties) {
   const widget = mount('fa-widget', properties);

@@ -45,6 +45,7 @@ class Review {
   readonly #retried = new Set<string>();
   #copy!: ScratchCopy;
   #checked: Box | undefined;
+  #screen: { root: Box; moves: Move[] } | undefined;
   #failure: TrialOutcome | undefined;
   #deadline: ReturnType<typeof setTimeout> | undefined;
   #stopped = false;
@@ -212,13 +213,15 @@ class Review {
       ...tooWideBoxes(root),
     );
     if (this.#unhandled.size === 0) return;
-    for (const move of movesOn(root)) {
+    for (const move of this.#movesNow()) {
       if (!lacksHandler(move, this.#request.jsSource)) this.#unhandled.delete(nameOf(move.control));
     }
   }
 
   #movesNow(): Move[] {
-    const { layout } = this.#copy;
-    return layout ? movesOn(layout.root) : [];
+    const root = this.#copy.layout?.root;
+    if (!root) return [];
+    if (root !== this.#screen?.root) this.#screen = { root, moves: movesOn(root) };
+    return this.#screen.moves;
   }
 }

@@ -22,6 +22,7 @@ export class ScratchCopy {
   readonly #errors: WidgetError[] = [];
   readonly #diagnostics: WidgetDiagnostic[] = [];
   #layout: Layout | undefined;
+  #laidOut: unknown;
   #effects = 0;
 
   constructor(request: ReviewRequest, options: ReviewOptions, onRun: () => void) {
@@ -63,6 +64,8 @@ export class ScratchCopy {
   /** It has a new `root` only when something in the tree has changed. */
   get layout(): Layout | undefined {
     const { tree } = this.widget.state;
+    if (tree === this.#laidOut) return this.#layout;
+    this.#laidOut = tree;
     const options = { ...layoutOptionsOf(this.widget), width: REVIEW_VIEWPORT.width };
     return (this.#layout = tree == null ? undefined : layOut(tree, options, this.#layout));
   }

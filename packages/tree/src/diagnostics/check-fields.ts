@@ -60,6 +60,26 @@ function* checkProp(
   for (const problem of checkValue(value, field, place)) yield { ...problem, at: name };
 }
 
+interface FieldIndex {
+  fields: Fields;
+  /** The fields that each written name may mean. */
+  byName: Map<string, [string, Prop<unknown>][]>;
+}
+
+// Every node of a type has the same fields, and a review checks a tree after each control.
+const indexes = { fa: new WeakMap<Fields, FieldIndex>(), web: new WeakMap<Fields, FieldIndex>() };
+
+function indexOf(declared: Fields, target: Place['target']): FieldIndex {
+  let index = indexes[target].get(declared);
+  if (index) return index;
+  index = { fields: fieldsOn(declared, target), byName: new Map() };
+  for (const field of Object.entries(index.fields)) {
+    for (const name of namesOf(...field)) index.byName.set(name, [...(index.byName.get(name) ?? []), field]);
+  }
+  indexes[target].set(declared, index);
+  return index;
+}
+
 /** Compares what was written with the declared fields: of a node, or of an object in it. */
 export function* checkFields(
   written: JsonObject,
@@ -68,12 +88,12 @@ export function* checkFields(
   owner: Place,
 ): Generator<PropProblem, void> {
   const { target, type } = owner;
-  const fields = fieldsOn(declared, target);
+  const { fields, byName } = indexOf(declared, target);
   for (const [key, value] of Object.entries(written)) {
     if (value == null) continue;
     const prefix = owner.name && `${owner.name}.`;
     const at = prefix + (/^\w{1,40}$/.test(key) ? key : quote(key));
-    const matches = Object.entries(fields).filter((field) => namesOf(...field).includes(key));
+    const matches = byName.get(key) ?? [];
     const read = matches.find(([, field]) => target === 'web' || !field.aliases.includes(key));
     if (read) {
       yield* checkProp(value, read[1], { ...owner, name: at });

@@ -5,6 +5,7 @@ import type { Layout } from '../layout/lay-out.ts';
 import { isComponent } from '../nodes/component.ts';
 import type { Vocabulary } from '../nodes/vocabulary.ts';
 import { checkComponent } from './check-component.ts';
+import type { Fields } from '../props/prop.ts';
 import { checkFields } from './check-fields.ts';
 import { checkPlacement } from './check-placement.ts';
 import { checkType } from './check-type.ts';
@@ -32,10 +33,14 @@ const checks = {
 /** These are about what works here, and only Fa does otherwise. */
 const ONLY_ON_FA: DiagnosticCode[] = ['unresolved-alias', 'differs-on-fa'];
 
+const allFields = new WeakMap<object, Fields>();
+
 function propProblems({ type, written, declaration }: Box, target: Target) {
-  const { props, common, ignored = {} } = declaration.on(target);
+  const declared = declaration.on(target);
+  const { props, common, ignored = {} } = declared;
+  if (!allFields.has(declared)) allFields.set(declared, { ...common, ...props });
   const place = { target, type, name: '' };
-  return [...checkFields({ ...written, type: undefined }, { ...common, ...props }, ignored, place)];
+  return [...checkFields({ ...written, type: undefined }, allFields.get(declared)!, ignored, place)];
 }
 
 /** What is wrong on `fa` and would not be on `web` is the use of an addition. */
