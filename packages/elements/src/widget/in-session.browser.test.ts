@@ -24,7 +24,7 @@ const FORM = `
     { type: 'button', text: label ?? 'Submit', onPressed: 'submit' },
   ] }));`;
 
-const field = () => page.getByPlaceholder('Note');
+const field = () => page.getByRole('textbox', { name: 'Note' });
 
 async function typedForm(properties) {
   const widget = mount('fa-widget', properties);

@@ -11,7 +11,10 @@ const jsonTypeOf = (value: unknown) => (Array.isArray(value) ? 'array' : typeof 
  * Finds an argument of an embedder's service that is missing or of the wrong type. The rest of its
  * schema is not asked, since the review types values that no user would.
  */
-export function checkOwnCall(call: HostCall, extensions: Extensions = {}): ReviewFinding | undefined {
+export function checkOwnCall(
+  call: HostCall,
+  extensions: Extensions = {},
+): ReviewFinding | undefined {
   const routed = findMethod(call.method)?.route?.(call.args, { extensions });
   const schema = routed && extensions.services?.[routed.method.name]?.args;
   if (!schema) return undefined;

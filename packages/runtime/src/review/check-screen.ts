@@ -23,7 +23,11 @@ function isWritten(text: string, word: string, at: number, written: string): boo
 }
 
 /** `written` is all that the model wrote: the source and the initial state. */
-export function* shownNonValues(root: Box, written: string, when: string): Generator<ReviewFinding> {
+export function* shownNonValues(
+  root: Box,
+  written: string,
+  when: string,
+): Generator<ReviewFinding> {
   const told = new Set<string>();
   for (const text of visibleTexts(root)) {
     const match = NON_VALUE.exec(text);

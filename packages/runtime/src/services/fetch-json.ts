@@ -67,7 +67,9 @@ export const fetchJsonService: Service = {
 
 /** Names the host alone, since a path or query may hold a key. */
 function failure(url: URL, cause: string): Refusal {
-  return Object.assign(new Refusal('fetch-failed', `fetchJson failed for ${url.host}: ${cause}`), { cause });
+  return Object.assign(new Refusal('fetch-failed', `fetchJson failed for ${url.host}: ${cause}`), {
+    cause,
+  });
 }
 
 function readUrl(address: string): URL {

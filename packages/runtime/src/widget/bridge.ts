@@ -58,7 +58,11 @@ export class Bridge {
           ? thrown
           : new Refusal('bridge-backend-failed', messageOf(thrown));
       // A backend's error may quote a key that the widget was never given.
-      const error = { code, message: this.#caller.mask(message), ...(typeof cause === 'string' && { cause: this.#caller.mask(cause) }) };
+      const error = {
+        code,
+        message: this.#caller.mask(message),
+        ...(typeof cause === 'string' && { cause: this.#caller.mask(cause) }),
+      };
       if (explanation) this.#journal.diagnose({ code, ...explanation });
       if (fails === 'resolving') {
         const result = { __error: error.message };

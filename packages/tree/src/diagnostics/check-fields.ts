@@ -74,7 +74,8 @@ function indexOf(declared: Fields, target: Place['target']): FieldIndex {
   if (index) return index;
   index = { fields: fieldsOn(declared, target), byName: new Map() };
   for (const field of Object.entries(index.fields)) {
-    for (const name of namesOf(...field)) index.byName.set(name, [...(index.byName.get(name) ?? []), field]);
+    for (const name of namesOf(...field))
+      index.byName.set(name, [...(index.byName.get(name) ?? []), field]);
   }
   indexes[target].set(declared, index);
   return index;

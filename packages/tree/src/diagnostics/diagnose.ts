@@ -40,7 +40,9 @@ function propProblems({ type, written, declaration }: Box, target: Target) {
   const { props, common, ignored = {} } = declared;
   if (!allFields.has(declared)) allFields.set(declared, { ...common, ...props });
   const place = { target, type, name: '' };
-  return [...checkFields({ ...written, type: undefined }, allFields.get(declared)!, ignored, place)];
+  return [
+    ...checkFields({ ...written, type: undefined }, allFields.get(declared)!, ignored, place),
+  ];
 }
 
 /** What is wrong on `fa` and would not be on `web` is the use of an addition. */

@@ -101,6 +101,8 @@ class TextInput extends StatefulView<FieldBox> {
     const classes = `field${look}${isSmall ? ' small-text' : ''}`;
     const style = textStyleCss(textStyle && { ...textStyle, gradient: undefined });
     const isNamed = props.hint || (!isSearch && props.label);
+    // On `web` the field lies in a label, which some tools take for its name although it is empty.
+    const hintAsName = box.declaration.target === 'web' && !isSearch && !props.label && props.hint;
     const inputMode = !isSearch && props.keyboardType ? INPUT_MODES[props.keyboardType] : nothing;
     const error = errorOf(box as BoxOf<'textField'>);
 
@@ -110,6 +112,7 @@ class TextInput extends StatefulView<FieldBox> {
         ${frameControl(box, classes, style + lines)}
         ${ref(this.#attach)}
         placeholder=${props.hint || nothing}
+        aria-label=${hintAsName || nothing}
         data-unnamed=${isNamed ? nothing : unnamed}
         inputmode=${inputMode}
         aria-invalid=${error.invalid}
@@ -127,6 +130,7 @@ class TextInput extends StatefulView<FieldBox> {
       autocomplete="off"
       spellcheck=${isObscure ? 'false' : nothing}
       placeholder=${props.hint || nothing}
+      aria-label=${hintAsName || nothing}
       data-unnamed=${isNamed ? nothing : unnamed}
       inputmode=${inputMode}
       aria-invalid=${error.invalid}
