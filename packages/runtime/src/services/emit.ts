@@ -15,7 +15,7 @@ export const emitService: Service = {
       name: 'fa.emit',
       doc: 'Sends the agent `[widget <title>] <event> <payload as JSON>`. `emitted` is false in an app, and past the rate limit.',
       ...builtIn,
-      unmockable: true,
+      local: true,
       args: { event: eventName, payload: anything('object').with({ sent: 'orEmpty' }) },
       stubs: [{ takes: ['event', 'payload'] }],
       resolves: '{ emitted: boolean }',

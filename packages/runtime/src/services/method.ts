@@ -32,8 +32,8 @@ interface MethodFacts {
   fails?: 'resolving' | 'unheard';
   /** Sent by the guest API itself, and answered at once: it has no stub, log entry or mock. */
   internal?: boolean;
-  /** A mock does not stand in for it. */
-  unmockable?: boolean;
+  /** It reaches only the widget's own host, so neither a mock nor the review stands in for it. */
+  local?: boolean;
   /** Hands the call on to another method. */
   route?(args: Args, host: Pick<Caller, 'extensions'>): { method: Method; args: Args } | undefined;
 }
@@ -78,7 +78,7 @@ export function declareMethod<Backend, Declared extends Fields, Input = ValuesOf
     if (flag && !call.caller.has(flag)) {
       throw new Refusal('permission-off', permissionOffText(flag, call.caller.title));
     }
-    if (call.mock && !declaration.unmockable) {
+    if (call.mock && !declaration.local) {
       await read();
       const mocked = await call.mock(args, call.context);
       // This is how Fa's host answers a failure, which a widget only ever sees as a rejection.

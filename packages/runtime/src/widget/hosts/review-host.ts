@@ -32,7 +32,7 @@ export function reviewHost(
     answer(call: HostCall) {
       const method = findMethod(call.method);
       // These reach no further than this host: an emit, and the refusal of a name that is no method.
-      if (!method || method.internal || method.name === 'fa.emit') return undefined;
+      if (!method || method.internal || method.local) return undefined;
       onCall?.(call);
       awaited.push(loggedName(method));
       return call.waitFor(new Promise(() => {}));
