@@ -2,6 +2,7 @@ import { builtIn } from './access.ts';
 import { SERVICES } from './index.ts';
 import { declareMethod, loggedName, type Method } from './method.ts';
 import { permissionOffText, Refusal } from './refusal.ts';
+import { voxelMethod } from './voxel/voxel-method.ts';
 
 const METHODS = SERVICES.flatMap(({ methods }) => methods);
 
@@ -32,7 +33,10 @@ export const findMethod = (requested: string): Method | undefined => BY_NAME.get
 
 /** Whether the call log or a mock would take this name for a built-in method. */
 export const isBuiltInName = (name: string): boolean =>
-  name.startsWith('fa.') || BY_NAME.has(name) || BY_NAME.has(`fa.${name}`);
+  name.startsWith('fa.') ||
+  Boolean(voxelMethod(name)) ||
+  BY_NAME.has(name) ||
+  BY_NAME.has(`fa.${name}`);
 
 /** Refuses as Fa does, which takes the first word of an unknown name for a flag. */
 export function unknownMethod(requested: string): Method {

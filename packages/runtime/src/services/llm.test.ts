@@ -10,6 +10,9 @@ test('a stream that fails midway rejects, after the text that did arrive', async
   };
   const widget = await startWith({ llm });
   const call = "jsr.fa.llm.stream([{ role: 'user', content: 'Go' }], (text) => console.log(text))";
-  expect(await refusalOf(widget, call)).toEqual(['bridge-backend-failed', 'the connection was lost']);
+  expect(await refusalOf(widget, call)).toEqual([
+    'bridge-backend-failed',
+    'the connection was lost',
+  ]);
   expect(widget.log().console).toMatchObject([{ text: 'Once upon' }]);
 });

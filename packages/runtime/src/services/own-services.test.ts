@@ -108,6 +108,7 @@ const service = { description: 'Does it.', call() {} };
 
 test.for([
   [{ services: { 'calendar.events': service } }, 'clashes with a built-in method'],
+  [{ services: { 'voxel.mesh': service } }, 'clashes with a built-in method'],
   [{ services: { fetchJson: service } }, 'clashes with a built-in method'],
   [{ services: { 'homekit.listDevices': service } }, 'clashes with a built-in method'],
   [
