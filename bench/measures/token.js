@@ -32,7 +32,7 @@ async function stream({ Conversation, createChatSession }, messages) {
 }
 
 export async function token({ dist, rounds }) {
-  const sdk = await import(pathToFileURL(join(dist, 'standalone/fa-widget-sdk.js')).href);
+  const sdk = await import(pathToFileURL(join(dist, 'index.js')).href);
   const times = await takeTurns([5000, 50], rounds, (messages) => stream(sdk, messages));
   const [long, short] = [median(times[5000]), median(times[50])];
   const work = 'A token in a `Conversation` of 5,000 messages, against 50';
