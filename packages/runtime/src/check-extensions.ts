@@ -21,7 +21,7 @@ function demand(holds: unknown, place: string, problem: string): asserts holds {
  */
 export function checkExtensions(extensions: Extensions | undefined): void {
   if (extensions === undefined || checked.has(extensions)) return;
-  demand(isObject(extensions as unknown), '', 'must be an object');
+  demand(isObject(extensions), '', 'must be an object');
   for (const [key, parts] of Object.entries(extensions)) {
     demand(PARTS.includes(key), `.${key}`, `is not known. The keys are ${PARTS.join(', ')}`);
     demand(parts === undefined || isObject(parts), `.${key}`, 'must be an object, by name');

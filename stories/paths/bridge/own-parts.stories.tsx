@@ -79,6 +79,8 @@ export const PermissionNotServed = meta.story({
   }),
 });
 
+const onWeb = () => ({ session: { target: 'web' as const } });
+
 const downloaded = (...texts: string[]) =>
   check(
     `The page has been given ${texts.length === 0 ? 'no file' : 'the file'}`,
@@ -91,6 +93,7 @@ export const NoGesture = meta.story({
   parameters: probePath({
     shows: 'One touch allows one copy.',
     onFa: 'There is no jsr.copy.',
+    setup: onWeb,
     steps: [
       attempt('Copy twice', "jsr.copy('one').then(() => jsr.copy('two'))"),
       rejects('no-gesture', 'copy needs a touch by the user, and works once for each'),
@@ -105,6 +108,7 @@ export const DownloadRefused = meta.story({
   parameters: probePath({
     shows: 'A download of another kind, or of more than 1 MiB, is refused.',
     onFa: 'There is no jsr.download.',
+    setup: onWeb,
     limits: ['takeOutBytes'],
     steps: [
       attempt('Save a page', "jsr.download('page.html', '<h1>')"),
@@ -121,6 +125,7 @@ export const CsvFormula = meta.story({
   parameters: probePath({
     shows: 'A CSV cell that would open as a formula is saved as text. A negative number stays.',
     onFa: 'There is no jsr.download.',
+    setup: onWeb,
     steps: [
       attempt('Save a table', "jsr.download('sums.csv', '-5,=1+1')"),
       resolves(true),

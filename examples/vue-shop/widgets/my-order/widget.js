@@ -11,7 +11,7 @@ const state = jsr.view({ id: 'A1042' }, () => ({
     children: [
       {
         type: 'textField',
-        hint: 'Order number',
+        label: 'Order number',
         value: state.id,
         onSubmit: ({ value }) => lookUp((state.id = value)),
       },
