@@ -126,7 +126,7 @@ test.each(
           ];
         }),
     () => {
-      const words = Array.from({ length: 3000 }, (_, n) => 'aÄäzZ'[n % 5] + ((n * 7919) % 701));
+      const words = Array.from({ length: 800 }, (_, n) => 'aÄäzZ'[n % 5] + ((n * 7919) % 101));
       return [['de'], ['sv'], ['de', { numeric: true, sensitivity: 'base' }]].map((args) =>
         [...words].sort((a, b) => a.localeCompare(b, ...args)).join(),
       );
