@@ -200,7 +200,7 @@ export const IntlInputTooLong = meta.story({
     steps: [
       attempt(
         'Split a book',
-        "{ try { new Intl.Segmenter().segment('a'.repeat(1e5)); } catch (error) { return error.message; } }",
+        "Promise.resolve().then(() => new Intl.Segmenter().segment('a'.repeat(1e5))).catch((error) => error.message)",
       ),
       resolves('Intl takes at most 65536 characters at a time. Split the input.'),
     ],

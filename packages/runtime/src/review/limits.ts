@@ -6,6 +6,8 @@ export const REVIEW_LIMITS = {
   copies: 12,
   /** Real time, from when the source has loaded. */
   totalMs: 2500,
+  /** Further real time for a turn that is under way by then. */
+  lastTurnMs: 5000,
   /** Real time spent on seconds in which the widget keeps drawing. After it, one is left per copy. */
   animationMs: 40,
   /** The characters of all findings. */

@@ -81,6 +81,13 @@ class Review {
     this.#copy?.widget.dispose();
   };
 
+  /** The turn under way may end first: on a busy machine, an endless loop takes longer to tell. */
+  readonly #expire = () => {
+    this.#stopped = true;
+    this.#deadline = setTimeout(this.#stop, REVIEW_LIMITS.lastTurnMs);
+    void this.#copy.widget.settled().then(this.#stop);
+  };
+
   get #isOver(): boolean {
     return this.#stopped || this.#failure !== undefined;
   }
@@ -106,7 +113,7 @@ class Review {
     this.#copy?.widget.dispose();
     const copy = (this.#copy = new ScratchCopy(this.#request, this.#options, () => {
       // Not before: the engine's download is no fault of the widget's.
-      this.#deadline ??= setTimeout(this.#stop, REVIEW_LIMITS.totalMs);
+      this.#deadline ??= setTimeout(this.#expire, REVIEW_LIMITS.totalMs);
     }));
     await copy.widget.settled();
     for (const error of copy.takeErrors()) {

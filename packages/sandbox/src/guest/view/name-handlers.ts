@@ -53,7 +53,7 @@ function firstText(value: unknown, depth: number): string | undefined {
   const parts = Object.values(node);
   if (depth > 0 && parts.some((part) => typeof part === 'function')) return undefined;
   const own = 'type' in node ? node.type !== 'icon' && ownText(node) : parts.find(isText);
-  if (own) return String(own as string | number);
+  if (own) return (own as string | number).toString();
   const inner = 'type' in node ? [node.child, node.children] : parts;
   for (const part of inner) {
     const text = firstText(part, depth + 1);
@@ -113,7 +113,7 @@ function copyHolders(value: Entries, outer: Holder | undefined, depth: number, a
 function describe(node: Entries, prop: string, holder: Holder): Found {
   const { key, type } = holder.value;
   const text = ownText(holder.value);
-  const name = String([key, type].find(isText) ?? 'item');
+  const name = String(([key, type].find(isText) as string | number | undefined) ?? 'item');
   return { node, prop, holder, name, texts: text && !isText(key) ? [text] : [] };
 }
 
