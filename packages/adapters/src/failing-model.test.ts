@@ -1,5 +1,5 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { ChatSession, createSecretStore, textOutput } from '@fa-widget/core';
+import { ChatSession, createSecretStore, textOutput, widgetTool } from '@fa-widget/core';
 import OpenAI from 'openai';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { connectChat } from '../usage/openai-loops.ts';
@@ -121,6 +121,20 @@ describe.for(Object.keys(CONNECTIONS))('%s', (name) => {
         .map((line) => line.split(':')[0])
         .join(' '),
     ).toBe('user calls tool assistant user calls tool');
+  });
+
+  test('presents a widget that is a tool of its own', async () => {
+    const parameters = { type: 'object', properties: { seats: { type: 'number' } } };
+    const tools = [
+      widgetTool({ name: 'seats', description: 'Seats.', parameters, source: WIDGET.jsSource }),
+    ];
+    const { model, session, after } = await start(
+      [{ tool: 'seats', args: { seats: 2 } }, 'Pick.'],
+      { tools },
+    );
+    await after(2);
+    expect(model.requests[0].body.tools.map((tool) => tool.function.name)).toContain('seats');
+    expect(session.widgetForToolCall('call_0').initialState).toEqual({ seats: 2 });
   });
 
   test("answers the editing tools and the embedder's own", async () => {

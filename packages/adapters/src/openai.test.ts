@@ -73,7 +73,13 @@ test('arguments that were cut short give an error result, not a throw', async ()
 });
 
 test('Responses: a connection sends back the output as the API gave it', async () => {
-  const item = { type: 'function_call', call_id: 'a', name: 'dynamic_message', arguments: '' };
+  const item = {
+    type: 'function_call',
+    id: 'fc',
+    call_id: 'a',
+    name: 'dynamic_message',
+    arguments: '',
+  };
   const call = { ...item, arguments: JSON.stringify(WIDGET) };
   const created = { type: 'response.created', response: { output: [] } };
   const completed = (output) => ({
@@ -84,10 +90,15 @@ test('Responses: a connection sends back the output as the API gave it', async (
     events([
       created,
       { type: 'response.output_item.added', output_index: 0, item },
-      { type: 'response.function_call_arguments.delta', output_index: 0, delta: call.arguments },
+      {
+        type: 'response.function_call_arguments.delta',
+        output_index: 0,
+        item_id: 'fc',
+        delta: call.arguments,
+      },
       completed([call]),
     ]),
-    events([created, completed([{ type: 'reasoning', summary: [] }])]),
+    events([created, completed([{ type: 'reasoning', id: 'rs', summary: [] }])]),
   ]);
   const session = grantingSession();
   const drafts = [];

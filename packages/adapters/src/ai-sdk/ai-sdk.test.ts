@@ -1,9 +1,9 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { ChatSession, createSecretStore } from '@fa-widget/core';
+import { ChatSession, createSecretStore, widgetTool } from '@fa-widget/core';
 import { http } from 'msw';
 import { expect, test, vi } from 'vitest';
 import { browserChat, chatRoute, localLoop } from '../../usage/ai-sdk-loops.ts';
-import { receiveSecret, redactAiSdkTools, secretEndpoint } from '../index.ts';
+import { aiSdkTools, receiveSecret, redactAiSdkTools, secretEndpoint } from '../index.ts';
 import {
   completion,
   grantingSession,
@@ -69,6 +69,25 @@ test('in one process, two calls with one id keep a tile each', async () => {
   await localLoop(model, session, 'Hello');
   expect(session.widgetForToolCall('call_0').title).toBe('First');
   expect(session.widgetForToolCall('call_0_2').title).toBe('Second');
+});
+
+test('in one process, a call has its placeholder, and a widget tool is answered', async () => {
+  const session = grantingSession();
+  const parameters = { type: 'object', properties: {} };
+  const seats = widgetTool({
+    name: 'seats',
+    description: 'Seats.',
+    parameters,
+    source: WIDGET.jsSource,
+  });
+  const tools = aiSdkTools(session, { tools: [seats] });
+  tools.dynamic_message.onInputStart({ toolCallId: 'a' });
+  for (const inputTextDelta of ['{"title":"Po', 'll","js']) {
+    tools.dynamic_message.onInputDelta({ toolCallId: 'a', inputTextDelta });
+  }
+  expect(session.draft('a').title).toBe('Poll');
+  await tools.seats.execute({}, { toolCallId: 'b' });
+  expect(session.widgetForToolCall('b').jsSource).toBe(WIDGET.jsSource);
 });
 
 test('initialState stays open to any key', async () => {

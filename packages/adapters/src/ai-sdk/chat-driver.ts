@@ -250,7 +250,7 @@ export class ChatDriver implements ChatHooks {
     this.transcript!.merge();
     // The prompt was open in two tabs, and the other one goes on.
     if (isSettled) this.#finish(undefined);
-    else if (this.#chat.messages.length > count || this.runs.ending === 'unanswered') {
+    else if (this.#chat.messages.length !== count || this.runs.ending === 'unanswered') {
       this.runs.mark(undefined);
     }
   }

@@ -1,4 +1,4 @@
-import type { ChatSession, ToolDefinition, ToolParameters } from '@fa-widget/core';
+import type { ChatSession, Tool, ToolDefinition, ToolParameters } from '@fa-widget/core';
 import { CallDrafts } from '../call-drafts.ts';
 import { toolDefinitions } from '../tool-definitions.ts';
 
@@ -74,21 +74,27 @@ export function aiSdkToolDefinitions(
   return toolSet(definitions, define);
 }
 
-/** For a model loop that runs beside the session: its tools, answered by it. */
-export function aiSdkTools(session: ChatSession): ToolSet<AiSdkTool> {
+/** For a model loop that runs beside the session: its tools and any further ones, answered by it. */
+export function aiSdkTools(
+  session: ChatSession,
+  { tools = [] }: { tools?: readonly Tool[] } = {},
+): ToolSet<AiSdkTool> {
   // The AI SDK starts a message's calls together, and these must run in order.
   let previous: Promise<unknown> = Promise.resolve();
   const drafts = new CallDrafts(session);
-  return toolSet<AiSdkTool>(session.tools, (tool) => ({
+  return toolSet<AiSdkTool>([...session.tools, ...tools], (tool) => ({
     ...define(tool),
     onInputStart: ({ toolCallId }) => drafts.begin(toolCallId, toolCallId, tool.name),
     onInputDelta: ({ toolCallId, inputTextDelta }) => drafts.add(toolCallId, inputTextDelta),
     async execute(input, { toolCallId, abortSignal }) {
       const call = { id: toolCallId, name: tool.name, arguments: input };
-      const turn = previous.then(() => session.runToolCalls([call], { signal: abortSignal }));
+      const turn = previous.then(() =>
+        session.runToolCalls([call], { tools, signal: abortSignal }),
+      );
       previous = turn;
       const { text, isError } = (await turn)[0]!;
-      if (isError) throw new Error(text);
+      // With no name, since `ai` 7 gives the model `String(error)`.
+      if (isError) throw Object.assign(new Error(text), { name: '' });
       return text;
     },
   }));
