@@ -67,6 +67,14 @@ export default defineConfig(
     files: [...TESTS, '**/*.{js,mjs}', 'examples/**', 'bench/**', WIDGET_GLOBALS],
     extends: [typescript.configs.disableTypeChecked],
   },
+  {
+    // A union lists each form that a prop takes, also where one form covers another.
+    files: ['packages/tree/src/authoring/generated/*.ts'],
+    rules: {
+      '@typescript-eslint/no-duplicate-type-constituents': 'off',
+      '@typescript-eslint/no-redundant-type-constituents': 'off',
+    },
+  },
   { files: ['**/widgets/**/*.js'], languageOptions: { globals: { jsr: 'readonly' } } },
   { ...browserSupport, files: ['packages/*/src/**/*.{ts,tsx}'], ignores: TESTS },
   {
