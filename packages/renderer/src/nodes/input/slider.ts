@@ -11,7 +11,7 @@ import { live } from 'lit/directives/live.js';
 import { colorCss } from '../../css/values.ts';
 import { forwardAt } from '../../drawing/direction.ts';
 import { stateful, StatefulView } from '../../drawing/stateful-view.ts';
-import { disabledContent, disabledFill } from '../../theme/material.ts';
+import { disabledContent, disabledFill, faded } from '../../theme/material.ts';
 import { captioned, frameControl } from './captions.ts';
 
 /** Without divisions, a key moves this share of the range. */
@@ -128,6 +128,9 @@ export const sliderStyles = css`
         var(--_surface) 0
       )
       0 0 / calc(100% / var(--_divisions)) 100%;
+  }
+  .captioned .slider {
+    --_rest: ${faded('var(--_on-surface-variant)', 30)};
   }
   .caption + .slider {
     margin-top: -8px;
