@@ -42,7 +42,13 @@ function importRules(name) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/storybook-static', '**/.next', '**/mockServiceWorker.js']),
+  globalIgnores([
+    '**/fa-widget-env.d.ts',
+    '**/dist',
+    '**/storybook-static',
+    '**/.next',
+    '**/mockServiceWorker.js',
+  ]),
   js.configs.recommended,
   typescript.configs.recommendedTypeChecked,
   {
