@@ -3,7 +3,7 @@ import { path, type Steps } from '../scene/path.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
 import { ask, press } from '../steps/actions.ts';
 import { authorIsAdvised, check, doesNotSee, sees } from '../steps/checks.ts';
-import { present } from '../steps/tools.ts';
+import { isPresented, present } from '../steps/tools.ts';
 
 const meta = preview.meta({
   title: 'Paths/Tile and storage/Tables, charts and markdown',
@@ -28,6 +28,7 @@ const showing = (shows: string, node: string, steps: Steps, target: 'fa' | 'web'
 jsr.render({ type: 'padding', padding: 12, child: ${node} });`,
         }),
       ),
+      isPresented('Figures'),
       steps,
     ],
   });
