@@ -260,7 +260,7 @@ test('The chat example goes on in two tabs while the model stalls, errs and cuts
     'There it is.',
   ]);
   const first = await open(newChat(server));
-  const second = await open(first.url());
+  const second = await open(first.url(), { expected: /ERR_INCOMPLETE_CHUNKED_ENCODING/ });
   await say(first, 'A river, please');
   await shows(first.locator('fa-widget'), 'River');
   await press(first, 'Stop');
