@@ -38,6 +38,7 @@ export default definePreview({
             'Tile and storage',
             'Bridge',
           ],
+          'MCP',
           '*',
         ],
       },

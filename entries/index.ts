@@ -62,6 +62,7 @@ export type {
   StoreErrorCode,
   Tool,
   ToolCall,
+  ToolConfig,
   ToolContext,
   ToolDefinition,
   ToolOutput,

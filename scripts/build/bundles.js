@@ -12,6 +12,9 @@ const DOM_GLOBALS = Object.fromEntries(
   Object.keys(domGlobals).map((name) => [name, [join(ROOT, 'scripts/build/dom-globals.js'), name]]),
 );
 
+// A peer only for its types. The command line has a copy, so that `npx` needs nothing installed.
+const MCP_SDK = '@modelcontextprotocol/server';
+
 // Importing these registers elements. `sideEffects` in package.json names the folder they go to.
 const DOM_MODULE = /\/packages\/(elements|renderer)\//;
 
@@ -43,7 +46,7 @@ async function bundle(outDir, entry, rolldownOptions, config) {
 /** Every entry for Node and bundlers, in one build, so that they share one copy of each module. */
 export async function buildLibrary(dist) {
   const files = await bundle(dist, libraryEntries, {
-    external: isExternal,
+    external: (id) => isExternal(id) && !id.startsWith(MCP_SDK),
     output: {
       entryFileNames: '[name].js',
       chunkFileNames: ({ moduleIds }) =>

@@ -3,8 +3,8 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readManifest, ROOT } from './project.js';
 
-// The sandbox's worker is a build of its own, which reaches this one as a string.
-const IN_THE_WORKER = ['@jitl/quickjs-wasmfile-release-sync'];
+// The sandbox's worker and the MCP view are builds of their own, which reach this one as strings.
+const IN_STRINGS = ['@jitl/quickjs-wasmfile-release-sync', '@modelcontextprotocol/ext-apps'];
 
 const PACKAGE_FOLDER = /^(?!\0).*\/node_modules\/(@[^/]+\/)?[^/]+/;
 
@@ -20,7 +20,7 @@ function notice(folder) {
 export async function writeNotices(dist, files) {
   const folders = new Set([
     ...files.flatMap((file) => PACKAGE_FOLDER.exec(file.replaceAll('\\', '/'))?.[0] ?? []),
-    ...IN_THE_WORKER.map((name) => join(ROOT, 'node_modules', name)),
+    ...IN_STRINGS.map((name) => join(ROOT, 'node_modules', name)),
   ]);
   await writeFile(
     join(dist, 'THIRD-PARTY-NOTICES.txt'),

@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { TARGETS } from '@fa-widget/core';
 import { loadConfig, PathError } from '@fa-widget/testing/node';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
@@ -9,6 +10,7 @@ import { test } from './commands/test.ts';
 import { writeTypes } from './commands/types.ts';
 import { dev } from './dev/dev.ts';
 import { EXIT, UsageError } from './exit.ts';
+import type { McpFlags } from './mcp/serve.ts';
 import { printable, printJson } from './report/terminal.ts';
 import { packageJson } from './shipped-files.ts';
 
@@ -19,6 +21,11 @@ const between = (least: number, most: number) => (text: string) => {
   if (value >= least && value <= most) return value;
   throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
 };
+
+const list = (text: string, before: string[] = []) => [
+  ...before,
+  ...text.split(/[\s,]+/).filter(Boolean),
+];
 
 const json = () => new Option('--json', 'print the report as JSON');
 const network = () => new Option('--network', 'let requests that have no mock reach the network');
@@ -116,6 +123,23 @@ export function createProgram(finish: (status: number) => void): Command {
     .description("write the types of the config file's components and services, for editors")
     .argument('[file]', 'default: fa-widget-env.d.ts, beside the config file')
     .action(action(writeTypes));
+
+  program
+    .command('mcp')
+    .description('serve dynamic_message, and each widget as a tool, to an MCP client')
+    .argument('[folders...]', 'widget folders, folders of them, or scripts')
+    .option('--http', 'serve Streamable HTTP on 127.0.0.1, in place of stdio')
+    .option('-p, --port <port>', 'for --http; 0 takes any that is free', between(0, 65_535), 6116)
+    .option('--allow <flags>', 'the permissions that widgets get, such as network,llm', list)
+    .option('--fetch-from <origins>', 'let fetchJson reach these origins, and no others', list)
+    .option('--state <folder>', "where widgets' state is kept for a client that keeps none")
+    // Before the config file loads: only the protocol may go to stdout.
+    .hook('preAction', () => void (globalThis.console = new Console(process.stderr)))
+    .action(
+      action(async (folders: string[], flags: McpFlags) =>
+        (await import('./mcp/serve.ts')).serve(folders, flags),
+      ),
+    );
 
   for (const command of program.commands.filter((each) => each.name() !== 'new')) {
     command

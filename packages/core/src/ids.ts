@@ -10,6 +10,12 @@ export function nextMoment(): number {
 export const randomId = (): string =>
   crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
 
+/** 128 random bits, for an id that is also the right to use what it names. */
+export const unguessableId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
 /** An id that no other tab or device makes. Those of one prefix sort by their age. */
 export const newId = (prefix: string): string =>
   `${prefix}-${nextMoment().toString(36)}-${randomId().slice(-6)}`;

@@ -1,5 +1,6 @@
 export type * from './conversation/chat-agent.ts';
 export { Conversation, type ConversationOptions } from './conversation/conversation.ts';
+export { unguessableId } from './ids.ts';
 export { isObject, type Json, type JsonObject } from './json.ts';
 export { CHAT_LIMITS, type ChatLimits } from './limits.ts';
 export { Listeners } from './listeners.ts';
@@ -44,4 +45,4 @@ export type { CallContext } from './extensions/call-context.ts';
 export * from './extensions/extensions.ts';
 export * from './extensions/schema.ts';
 export type { NodeCommand } from './node-command.ts';
-export type { WidgetConfig } from './extensions/config.ts';
+export type { ToolConfig, WidgetConfig } from './extensions/config.ts';

@@ -13,4 +13,5 @@ export type { WidgetHost } from './widget/hosts/widget-host.ts';
 export { runInHost, runWidget } from './widget/run-widget.ts';
 export { groupByMistake } from './review/group-by-mistake.ts';
 export type * from './widget/types.ts';
+export { WidgetFiles } from './widget/widget-files.ts';
 export { placedError } from './widget/widget-error.ts';

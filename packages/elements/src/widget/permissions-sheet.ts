@@ -60,6 +60,7 @@ export function permissionsSheet(
     closeLabel: text.close,
     dismiss: close,
     content: html`<div>${flagsToOffer(widget).map(row)}</div>`,
-    actions: html`<button class="button primary" part="button">${text.done}</button>`,
+    // Not a submit button, which does nothing in a frame that may not submit forms.
+    actions: html`<button type="button" class="button primary" part="button" @click=${close}>${text.done}</button>`,
   });
 }

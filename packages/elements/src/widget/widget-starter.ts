@@ -32,6 +32,7 @@ export type RuntimeOptions = Pick<
   | 'allowedCommands'
   | 'allowUrl'
   | 'clock'
+  | 'grantable'
   | 'limits'
   | 'mocks'
   | 'secrets'

@@ -33,6 +33,7 @@ import { widgetStyles } from './widget.styles.ts';
  * @csspart heading - The title.
  * @csspart live - The dot that shows while the widget runs.
  * @csspart icon-button - Each button with only an icon.
+ * @csspart full-screen-button - The one that opens the full screen.
  * @csspart button - Each text button.
  * @csspart body - The widget's box.
  * @csspart tree - The `<fa-tree>` in it.
@@ -172,6 +173,7 @@ export class FaWidget extends WidgetStarter {
   }
 
   #renderPermissionsButton() {
+    if (this.options?.grantable?.length === 0) return nothing;
     return iconButton('shield', this.text.permissions, () => this.showPermissions());
   }
 
@@ -197,7 +199,7 @@ export class FaWidget extends WidgetStarter {
       <button
         type="button"
         class="icon-button"
-        part="icon-button"
+        part="icon-button full-screen-button"
         aria-label=${text.openFullScreen}
         aria-disabled=${failed}
         title=${failed ? text.cannotOpen : text.openFullScreen}

@@ -23,7 +23,7 @@ interface GuideOptions {
   extensions?: Extensions;
 }
 
-function writeGuide({ target, limits, methods, extensions }: GuideOptions): string {
+export function writeGuide({ target, limits, methods, extensions }: GuideOptions): string {
   const lessons = { fa: faLessons, web: webLessons }[target]();
   return `# Writing a widget for dynamic_message
 

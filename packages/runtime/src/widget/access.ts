@@ -27,6 +27,10 @@ export class WidgetAccess {
     return this.options.allowedCommands ?? this.#appPackage?.manifest.allowedCommands ?? [];
   }
 
+  isGrantable(flag: Permission): boolean {
+    return this.options.grantable?.includes(flag) ?? true;
+  }
+
   setPackage(appPackage: AppPackage | undefined): void {
     this.#appPackage = appPackage;
     this.files.setFolder(appPackage?.file);
@@ -67,7 +71,7 @@ export class WidgetAccess {
     const permissions = knownPermissions(
       this.#chosen ?? this.options.permissions ?? this.#appPackage?.manifest.permissions ?? [],
       this.options.extensions,
-    );
+    ).filter((flag) => this.isGrantable(flag));
     if (permissions.join() === this.permissions.join()) return false;
     this.permissions = permissions;
     this.#renewResources();

@@ -65,7 +65,9 @@ class WidgetHandle implements RunningWidget {
   }
 
   get servedPermissions(): readonly Permission[] {
-    return servedPermissions(this.#parts, this.#parts.access.options.mocks);
+    const { access } = this.#parts;
+    const served = servedPermissions(this.#parts, access.options.mocks);
+    return served.filter((flag) => access.isGrantable(flag));
   }
 
   get state(): types.WidgetState {

@@ -38,6 +38,8 @@ export interface HostOptions {
   target?: Target;
   /** The flags that are on until the user saves others. Default: the manifest's, else none. */
   permissions?: readonly Permission[];
+  /** The only flags that can be on, and that the user is offered. Default: all. */
+  grantable?: readonly Permission[];
   /** First words that `jsr.exec` may run, or `*`. Default: the manifest's, else none. */
   allowedCommands?: readonly string[];
   theme?: 'light' | 'dark' | WidgetTheme;

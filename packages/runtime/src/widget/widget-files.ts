@@ -26,6 +26,9 @@ const CLIP_TYPE = /^(audio|video)\/[\w.-]+(;|$)/;
 
 /** The files that a widget can name: those of its folder, and those that services made for it. */
 export class WidgetFiles {
+  /** For a page whose policy allows `data:` and not `blob:`. */
+  static prefersDataUrls = false;
+
   readonly #made = new Map<string, Blob | Uint8Array>();
   readonly #urls = new Map<string, string>();
   #folder: AppPackage['file'] | undefined;
@@ -74,11 +77,12 @@ export class WidgetFiles {
   }
 
   #makeUrl(path: string): string | undefined {
-    const svg = typeOf(path) === MEDIA_TYPES.svg ? this.#content(path) : undefined;
-    if (svg !== undefined && !(svg instanceof Blob)) {
-      // Opened in a tab of its own, an SVG at an object URL could run script as this page.
-      const bytes = typeof svg === 'string' ? new TextEncoder().encode(svg) : svg;
-      return `data:${MEDIA_TYPES.svg};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
+    const [type, content] = [typeOf(path), this.#content(path)];
+    // Opened in a tab of its own, an SVG at an object URL could run script as this page.
+    const asData = type === MEDIA_TYPES.svg || WidgetFiles.prefersDataUrls;
+    if (asData && content !== undefined && !(content instanceof Blob)) {
+      const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+      return `data:${type};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
     }
     const file = this.blob(path);
     return file && URL.createObjectURL(file);

@@ -7,7 +7,7 @@ import { PathError } from './find-widgets.ts';
 import { shownPath } from './read-widget.ts';
 
 const NAMES = ['fa-widget.config.js', 'fa-widget.config.mjs'];
-const KEYS = ['extensions', 'defineElements'];
+const KEYS = ['extensions', 'defineElements', 'tools'];
 
 export interface LoadedConfig extends WidgetConfig {
   file: string;
@@ -45,7 +45,7 @@ export async function loadConfig(
 function checked(config: unknown): WidgetConfig {
   if (!isObject(config)) throw new TypeError('it must end with `export default { extensions }`.');
   const stray = Object.keys(config).find((key) => !KEYS.includes(key));
-  if (stray) throw new TypeError(`"${stray}" is not known. The keys are ${KEYS.join(' and ')}.`);
+  if (stray) throw new TypeError(`"${stray}" is not known. The keys are ${KEYS.join(', ')}.`);
   checkExtensions((config as WidgetConfig).extensions);
   return config;
 }
