@@ -15,7 +15,7 @@ export async function buildPages(dist, outDir) {
       outDir,
       modulePreload: false,
       rolldownOptions: {
-        input: ['data.js', 'engine.js', 'limits.js', 'list.js', 'widgets.js'],
+        input: ['data.js', 'engine.js', 'limits.js', 'list.js', 'mcp.js', 'widgets.js'],
         preserveEntrySignatures: 'exports-only',
         external: [STANDALONE],
         output: {

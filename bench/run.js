@@ -16,6 +16,7 @@ import { frames } from './measures/frames.js';
 import { limits } from './measures/limits.js';
 import { list, scale } from './measures/lists.js';
 import { many } from './measures/many.js';
+import { mcp } from './measures/mcp.js';
 import { review } from './measures/review.js';
 import { start } from './measures/start.js';
 import { token } from './measures/token.js';
@@ -34,6 +35,7 @@ const MEASURES = {
   download,
   cli,
   review,
+  mcp,
 };
 const here = fileURLToPath(new URL('.', import.meta.url));
 

@@ -33,9 +33,14 @@ export const globalTypes = {
     ja: '日本語',
     ar: 'العربية',
   }),
+  mcp: choice("Also show the widget in an MCP client's frame", 'browser', {
+    off: 'No MCP frame',
+    default: 'MCP frame',
+    lax: 'MCP frame with WebAssembly',
+  }),
 };
 
-export const initialGlobals = { manual: 'off', theme: 'light', width: 'auto', locale: 'en' };
+export const initialGlobals = { manual: 'off', theme: 'light', width: 'auto', locale: 'en', mcp: 'off' };
 
 export interface Toolbar {
   manual: boolean;
@@ -43,13 +48,16 @@ export interface Toolbar {
   /** In pixels. Absent: whatever the page has room for. */
   width?: number;
   locale: string;
+  /** The policy of the MCP frame, if one is wanted. */
+  mcp?: 'default' | 'lax';
 }
 
-export function readToolbar({ manual, theme, width, locale }: Record<string, unknown>): Toolbar {
+export function readToolbar({ manual, theme, width, locale, mcp }: Record<string, unknown>): Toolbar {
   return {
     manual: manual === 'on',
     theme: theme === 'dark' ? 'dark' : 'light',
     width: parseInt(String(width)) || undefined,
     locale: typeof locale === 'string' ? locale : initialGlobals.locale,
+    mcp: mcp === 'default' || mcp === 'lax' ? mcp : undefined,
   };
 }

@@ -1,5 +1,6 @@
 import { VIEW_TOOL } from '@fa-widget/runtime/mcp-protocol';
-import type { McpServer } from '@modelcontextprotocol/server';
+import type { McpServer, ServerContext } from '@modelcontextprotocol/server';
+import { clientCapabilities } from './client-capabilities.ts';
 import { viewHtml } from './pages.ts';
 import { registerTool } from './register-tool.ts';
 import { VIEW_TOOL_DEFINITION } from './view-requests.ts';
@@ -22,8 +23,8 @@ export function addWidgets(server: McpServer, options: McpWidgetsOptions = {}): 
   const widgets = new WidgetServer(options);
   // Some clients draw views without declaring that they do. Fetching the view gives them away.
   let hasFetchedView = false;
-  const drawsViews = () =>
-    hasFetchedView || !!server.server.getClientCapabilities()?.extensions?.[APPS_EXTENSION];
+  const drawsViews = (context: ServerContext) =>
+    hasFetchedView || !!clientCapabilities(server, context).extensions?.[APPS_EXTENSION];
 
   const listed = { mimeType: VIEW_TYPE, _meta: VIEW_META };
   server.registerResource('Widget view', VIEW_URI, listed, async () => {
@@ -37,7 +38,7 @@ export function addWidgets(server: McpServer, options: McpWidgetsOptions = {}): 
   const _meta = { ui: { resourceUri: VIEW_URI, visibility: ['model'] }, 'ui/resourceUri': VIEW_URI };
   for (const tool of widgets.tools) {
     registerTool(server, { ...tool, _meta, annotations: { readOnlyHint: true } }, (args, context) =>
-      widgets.call(tool.name, args, { signal: context.mcpReq.signal, drawsViews }),
+      widgets.call(tool.name, args, { signal: context.mcpReq.signal, drawsViews: () => drawsViews(context) }),
     );
   }
   registerTool(

@@ -5,6 +5,7 @@ import {
   type SecretStore,
 } from '@fa-widget/core';
 import type { InputRequiredResult, McpServer, ServerContext } from '@modelcontextprotocol/server';
+import { clientCapabilities } from './client-capabilities.ts';
 import { OpenAsks } from './open-asks.ts';
 import { registerTool, textResult } from './register-tool.ts';
 import { secretPage } from './secret-page.ts';
@@ -82,7 +83,7 @@ export function secretRequests(options: SecretRequestsOptions): SecretRequests {
         return asks.take(user, name, context.mcpReq.signal);
       }
 
-      const hasUrlMode = !!server.server.getClientCapabilities()?.elicitation?.url;
+      const hasUrlMode = !!clientCapabilities(server, context).elicitation?.url;
       const tool = requestSecretTool({ callback: hasUrlMode ? ask : undefined });
       const [result] = await runToolCalls([{ id: 'call', name: tool.name, arguments: args }], {
         tools: [tool],

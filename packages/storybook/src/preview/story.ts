@@ -17,6 +17,7 @@ import { readToolbar } from '../toolbar.ts';
 import { saveRecording } from './dev-server.ts';
 import { findingsOf, NO_FINDINGS } from './findings.ts';
 import { LiveStory } from './live-story.ts';
+import { renewMcpPreview } from './mcp-slot.ts';
 
 /** A widget may render on every frame. The panel need not. */
 const REPORT_MS = 100;
@@ -44,6 +45,9 @@ function stopShown(): void {
 export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
   let data = first;
   const problemOf = (from: WidgetData, key: string) => from.problem ?? from.scenarios[key]?.problem;
+  let lastToolbar = readToolbar({});
+  const previewMcp = ({ live, key }: Shown, toolbar = lastToolbar) =>
+    void renewMcpPreview(live.stage.element, { ...config, data, key, toolbar: (lastToolbar = toolbar) });
   const playAgain = (storyId: string) => addons.getChannel().emit(FORCE_REMOUNT, { storyId });
 
   return {
@@ -71,6 +75,7 @@ export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
       if (!shown) return;
       const { id, key, live, manual } = shown;
       const toolbar = readToolbar(globals);
+      previewMcp(shown, toolbar);
       // Some frameworks empty the canvas for each render.
       if (toolbar.manual !== manual || !(canvasElement as Element).contains(live.stage.element))
         playAgain(id);
@@ -84,6 +89,7 @@ export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
       if (shown?.data.id !== next.id) return;
       const { id, key, live, data: before } = shown;
       shown.data = next;
+      previewMcp(shown);
       if (next.problem !== before.problem || !sameJson(next.scenarios[key], before.scenarios[key]))
         playAgain(id);
       else if (!problemOf(next, key) && !sameJson(next.files, before.files))
