@@ -31,7 +31,9 @@ async function askServer(dist) {
   const capabilities = { extensions: { 'io.modelcontextprotocol/ui': {} } };
   const client = new Client({ name: 'bench', version: '1' }, { capabilities });
   const args = [join(dist, 'cli.js'), 'mcp', '--no-config'];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, stderr: 'ignore' }));
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args, stderr: 'ignore' }),
+  );
   const [{ uri }] = (await client.listResources()).resources;
   const [{ text: html }] = (await client.readResource({ uri })).contents;
   const result = await client.callTool({ name: 'dynamic_message', arguments: ARGS });
@@ -61,7 +63,10 @@ export async function mcp({ newPage, dist, rounds }) {
         while (globalThis.painted.length < count) await new Promise((go) => setTimeout(go, 50));
       }, shown);
     }
-    const [[first, ...later], taps] = await frame.evaluate(() => [globalThis.painted, globalThis.taps]);
+    const [[first, ...later], taps] = await frame.evaluate(() => [
+      globalThis.painted,
+      globalThis.taps,
+    ]);
     await page.close();
     return { drawn: first - start, taps: later.map((time, index) => time - taps[index]) };
   });
@@ -82,7 +87,15 @@ export async function mcp({ newPage, dist, rounds }) {
       target: '≤ 3 MB',
       holds: bytes <= MOST_BYTES,
     },
-    timeLine('A small widget in it, from its input, on the plain engine', runs.map(({ drawn }) => drawn), 1000),
-    timeLine('A tap in that widget', runs.flatMap(({ taps }) => taps), 100),
+    timeLine(
+      'A small widget in it, from its input, on the plain engine',
+      runs.map(({ drawn }) => drawn),
+      1000,
+    ),
+    timeLine(
+      'A tap in that widget',
+      runs.flatMap(({ taps }) => taps),
+      100,
+    ),
   ];
 }

@@ -19,7 +19,10 @@ export function CaseView({ mcpCase, toolbar }: { mcpCase: McpCase; toolbar: Tool
     const made = new McpScene({ ...mcpCase, host: { ...mcpCase.host, context } });
     made.onChange = redraw;
     place.current!.append(made.element);
-    scenes.set(made, made.connect().then(() => (mcpCase.start ?? presentTea)(made)));
+    scenes.set(
+      made,
+      made.connect().then(() => (mcpCase.start ?? presentTea)(made)),
+    );
     setScene(made);
     return () => {
       scenes.delete(made);

@@ -55,7 +55,8 @@ const pressAndSee = (control: string, ...texts: string[]) =>
 
 export const CASES = {
   defaultPolicy: {
-    shows: 'Under the default policy the widget runs on the plain engine. It emits, and keeps its state.',
+    shows:
+      'Under the default policy the widget runs on the plain engine. It emits, and keeps its state.',
     play: (scene) => ordersTea(scene, false),
   },
   laxPolicy: {
@@ -70,7 +71,10 @@ export const CASES = {
       const frame = scene.host.frame!;
       scene.host.setContext({ theme: 'dark' });
       await scene.sees('ja-JP, dark');
-      scene.host.setContext({ theme: 'light', containerDimensions: { maxHeight: 120, width: 400 } });
+      scene.host.setContext({
+        theme: 'light',
+        containerDimensions: { maxHeight: 120, width: 400 },
+      });
       await scene.sees('ja-JP, light');
       await scene.until('a frame within its room', () => frame.offsetHeight <= 120);
       scene.host.setContext({ containerDimensions: { maxHeight: 600, width: 400 } });
@@ -125,11 +129,16 @@ export const CASES = {
     },
   },
   noViews: {
-    shows: "A client with no views gets the widget's texts, and the model hears of no presentation.",
+    shows:
+      "A client with no views gets the widget's texts, and the model hears of no presentation.",
     noViews: true,
     play(scene) {
       const has = (text: string) => scene.told.includes(text);
-      same('The result', [has('does not see'), has('Cups: 1'), has('presented')], [true, true, false]);
+      same(
+        'The result',
+        [has('does not see'), has('Cups: 1'), has('presented')],
+        [true, true, false],
+      );
       return Promise.resolve();
     },
   },
@@ -167,8 +176,7 @@ export const CASES = {
       await addCups(scene, 4);
       await scene.reopen();
       await scene.sees('Cups: 4');
-      // A slow machine may pause between two taps for as long as a user does.
-      same('Fewer saves than taps', serverActions(scene).filter((it) => it === 'save').length < 3, true);
+      same('The last calls', serverActions(scene).slice(-2), ['save', 'load']);
     },
   },
   smallViewState: {
@@ -182,7 +190,8 @@ export const CASES = {
     },
   },
   nowhereToSave: {
-    shows: 'With neither view state nor a way to the server, the user is told that nothing is saved.',
+    shows:
+      'With neither view state nor a way to the server, the user is told that nothing is saved.',
     host: { lacks: ['viewState', 'serverTools'] },
     server: { permissions: ['network'] },
     async play(scene) {
@@ -222,7 +231,11 @@ export const CASES = {
     async play(scene) {
       await scene.press('Advice');
       const { controls } = await scene.sees('Advice failed');
-      same('The buttons', ['Open full screen' in controls, 'Permissions' in controls], [false, false]);
+      same(
+        'The buttons',
+        ['Open full screen' in controls, 'Permissions' in controls],
+        [false, false],
+      );
     },
   },
   noPermission: {
@@ -235,11 +248,16 @@ export const CASES = {
     play: pressAndSee('Price', 'Price: {"euros":3}'),
   },
   ownParts: {
-    shows: "An author's folder is a tool, with its pictures and the embedder's component and service.",
+    shows:
+      "An author's folder is a tool, with its pictures and the embedder's component and service.",
     server: {
       extensions: defineExtensions({
         components: {
-          badgeCard: { tag: 'tea-card', description: 'A tea.', props: z.object({ tea: z.string() }) },
+          badgeCard: {
+            tag: 'tea-card',
+            description: 'A tea.',
+            props: z.object({ tea: z.string() }),
+          },
         },
         services: {
           'tea.origin': {

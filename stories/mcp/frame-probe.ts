@@ -52,7 +52,9 @@ function probe() {
       origin,
       usesWorker,
       isWaiting: shown.some((each) => each.matches('[part=loading]')),
-      pictures: shown.flatMap((each) => (each instanceof HTMLImageElement ? each.naturalWidth : [])),
+      pictures: shown.flatMap((each) =>
+        each instanceof HTMLImageElement ? each.naturalWidth : [],
+      ),
     } satisfies Seen);
   }
   addEventListener('message', onMessage);

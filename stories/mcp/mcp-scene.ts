@@ -80,7 +80,9 @@ export class McpScene {
   }
 
   get told(): string {
-    return (this.result?.content ?? []).map((block) => ('text' in block ? block.text : '')).join('');
+    return (this.result?.content ?? [])
+      .map((block) => ('text' in block ? block.text : ''))
+      .join('');
   }
 
   asked(kind: Capability): string[] {
@@ -102,7 +104,9 @@ export class McpScene {
   }
 
   hears(kind: Capability, text: string): Promise<Seen> {
-    return this.until(`${kind} with ${text}`, () => this.asked(kind).some((it) => it.includes(text)));
+    return this.until(`${kind} with ${text}`, () =>
+      this.asked(kind).some((it) => it.includes(text)),
+    );
   }
 
   async press(name: string): Promise<void> {

@@ -40,7 +40,13 @@ export const globalTypes = {
   }),
 };
 
-export const initialGlobals = { manual: 'off', theme: 'light', width: 'auto', locale: 'en', mcp: 'off' };
+export const initialGlobals = {
+  manual: 'off',
+  theme: 'light',
+  width: 'auto',
+  locale: 'en',
+  mcp: 'off',
+};
 
 export interface Toolbar {
   manual: boolean;
@@ -52,7 +58,13 @@ export interface Toolbar {
   mcp?: 'default' | 'lax';
 }
 
-export function readToolbar({ manual, theme, width, locale, mcp }: Record<string, unknown>): Toolbar {
+export function readToolbar({
+  manual,
+  theme,
+  width,
+  locale,
+  mcp,
+}: Record<string, unknown>): Toolbar {
   return {
     manual: manual === 'on',
     theme: theme === 'dark' ? 'dark' : 'light',

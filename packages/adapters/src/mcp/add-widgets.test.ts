@@ -7,7 +7,10 @@ import { WidgetServer } from './widget-server.ts';
 
 vi.mock('virtual:fa-mcp/view', () => ({ default: 'theView()' }));
 
-const HELLO = { title: 'Привет', jsSource: "jsr.view({}, () => ({type: 'text', data: 'Hi there'}))" };
+const HELLO = {
+  title: 'Привет',
+  jsSource: "jsr.view({}, () => ({type: 'text', data: 'Hi there'}))",
+};
 const KEY = 'a'.repeat(32);
 
 const serve = (options, client) => connect((server) => addWidgets(server, options), client);
@@ -126,7 +129,9 @@ test('keeps a state for a later connection, and refuses one that is too large', 
   const first = await serve({ store });
   await first.call('fa_widget_view', { action: 'save', key: KEY, state: { n: 1 } });
   const state = { text: 'x'.repeat(3 * 2 ** 20) };
-  expect((await first.call('fa_widget_view', { action: 'save', key: KEY, state })).isError).toBe(true);
+  expect((await first.call('fa_widget_view', { action: 'save', key: KEY, state })).isError).toBe(
+    true,
+  );
   const load = async (key) =>
     (await (await serve({ store })).call('fa_widget_view', { action: 'load', key })).text;
   expect(await load(KEY)).toBe('{"value":{"n":1}}');
@@ -135,8 +140,14 @@ test('keeps a state for a later connection, and refuses one that is too large', 
 
 test('checks the permission and arguments of a service itself, whatever the view says', async () => {
   const lookUp = async (permissions, id) =>
-    (await serve({ extensions, permissions })).call('fa_widget_view', viewCall('orders.lookup', { id }));
-  expect(await lookUp([], 7)).toMatchObject({ isError: true, text: expect.stringMatching(/permission/) });
+    (await serve({ extensions, permissions })).call(
+      'fa_widget_view',
+      viewCall('orders.lookup', { id }),
+    );
+  expect(await lookUp([], 7)).toMatchObject({
+    isError: true,
+    text: expect.stringMatching(/permission/),
+  });
   expect((await lookUp(['orders'], 'x')).text).toContain('wrong arguments for orders.lookup');
   expect((await lookUp(['orders'], 7)).text).toBe('{"value":{"id":7,"timeZone":"Asia/Tokyo"}}');
 });
@@ -153,9 +164,15 @@ test('fetches only when granted, only where allowed, and masks secrets', async (
     secrets: createSecretStore({ initial: { API_KEY: 'made-up-key-123' } }),
   };
   const get = async (permissions, url) =>
-    (await (await serve({ ...options, permissions })).call('fa_widget_view', viewCall('fetchJson', { url }))).text;
+    (
+      await (
+        await serve({ ...options, permissions })
+      ).call('fa_widget_view', viewCall('fetchJson', { url }))
+    ).text;
 
-  expect(await get([], 'https://api.example/')).toBe('this server does not let widgets call fetchJson');
+  expect(await get([], 'https://api.example/')).toBe(
+    'this server does not let widgets call fetchJson',
+  );
   expect(await get(['network'], 'https://other.example/')).toContain('fetch from other.example');
   expect(fetch).not.toHaveBeenCalled();
   expect(await get(['network'], 'https://api.example/away')).toContain('fetch from other.example');

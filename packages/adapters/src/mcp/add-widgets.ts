@@ -35,10 +35,16 @@ export function addWidgets(server: McpServer, options: McpWidgetsOptions = {}): 
   });
 
   // The flat key is the one that earlier hosts read.
-  const _meta = { ui: { resourceUri: VIEW_URI, visibility: ['model'] }, 'ui/resourceUri': VIEW_URI };
+  const _meta = {
+    ui: { resourceUri: VIEW_URI, visibility: ['model'] },
+    'ui/resourceUri': VIEW_URI,
+  };
   for (const tool of widgets.tools) {
     registerTool(server, { ...tool, _meta, annotations: { readOnlyHint: true } }, (args, context) =>
-      widgets.call(tool.name, args, { signal: context.mcpReq.signal, drawsViews: () => drawsViews(context) }),
+      widgets.call(tool.name, args, {
+        signal: context.mcpReq.signal,
+        drawsViews: () => drawsViews(context),
+      }),
     );
   }
   registerTool(

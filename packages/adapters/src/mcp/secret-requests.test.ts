@@ -23,7 +23,10 @@ describe.each(['2025', '2026'])('under the %s protocol', (protocol) => {
       capabilities: { elicitation },
     });
     const asked = [];
-    client.setRequestHandler('elicitation/create', ({ params }) => (asked.push(params), { action }));
+    client.setRequestHandler(
+      'elicitation/create',
+      ({ params }) => (asked.push(params), { action }),
+    );
     async function visit({ user = 'ana', origin = ORIGIN, body } = {}) {
       await vi.waitUntil(() => asked.length > 0);
       const headers = { 'X-User': user, Origin: origin, 'Content-Type': 'application/json' };

@@ -10,7 +10,8 @@ export type StateStore = Pick<WidgetStore, 'readStorage' | 'writeStorage'>;
 const MOST_STATE_BYTES = 3 * 2 ** 20;
 
 export const VIEW_TOOL_DEFINITION: Omit<ToolDefinition, 'name'> = {
-  description: "Only for a widget's view, which keeps its state through it. Never call it yourself.",
+  description:
+    "Only for a widget's view, which keeps its state through it. Never call it yourself.",
   parameters: {
     type: 'object',
     properties: { action: { type: 'string', enum: ['load', 'save', 'call'] } },

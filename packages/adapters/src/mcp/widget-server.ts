@@ -49,7 +49,11 @@ let sharedMemory: StateStore | undefined;
 const mapValues = <From, To>(parts: Readonly<Record<string, From>> = {}, map: (part: From) => To) =>
   Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, map(part)]));
 
-const forTheView = ({ components, services, permissions }: Extensions): ViewWidget['extensions'] => ({
+const forTheView = ({
+  components,
+  services,
+  permissions,
+}: Extensions): ViewWidget['extensions'] => ({
   components: mapValues(components, (part) => ({
     ...part,
     props: part.props && jsonSchemaOf(part.props),

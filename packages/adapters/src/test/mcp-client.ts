@@ -21,7 +21,11 @@ export async function connect(setUp, { capabilities = DRAWS_VIEWS, protocol = '2
   await client.connect(near);
   onTestFinished(() => Promise.all([client.close(), served.close()]));
   async function call(name, args, options) {
-    const { content, isError = false, _meta } = await client.callTool({ name, arguments: args }, options);
+    const {
+      content,
+      isError = false,
+      _meta,
+    } = await client.callTool({ name, arguments: args }, options);
     return { text: content[0].text, isError, widget: _meta?.['fa-widget/widget'] };
   }
   return { client, call };

@@ -39,7 +39,12 @@ async function connect(transport, protocol = 2025) {
 
 const overStdio = (cwd, args = [], protocol) =>
   connect(
-    new StdioClientTransport({ command: process.execPath, args: command(...args), cwd, stderr: 'ignore' }),
+    new StdioClientTransport({
+      command: process.execPath,
+      args: command(...args),
+      cwd,
+      stderr: 'ignore',
+    }),
     protocol,
   );
 
@@ -52,13 +57,16 @@ function start(cwd, ...args) {
 const askAsView = async (client, args) =>
   (await client.callTool({ name: 'fa_widget_view', arguments: args })).content[0].text;
 
-test.each([2025, 2026])('serves a widget and a view of at most 3 MB over stdio (%s)', async (protocol) => {
-  const client = await overStdio(project(), [], protocol);
-  const [tool] = (await client.listTools()).tools;
-  const [view] = (await client.readResource({ uri: tool._meta.ui.resourceUri })).contents;
-  expect(Buffer.byteLength(view.text)).toBeLessThanOrEqual(3_000_000);
-  expect((await client.callTool(HELLO)).content[0].text).toContain('presented to the user');
-});
+test.each([2025, 2026])(
+  'serves a widget and a view of at most 3 MB over stdio (%s)',
+  async (protocol) => {
+    const client = await overStdio(project(), [], protocol);
+    const [tool] = (await client.listTools()).tools;
+    const [view] = (await client.readResource({ uri: tool._meta.ui.resourceUri })).contents;
+    expect(Buffer.byteLength(view.text)).toBeLessThanOrEqual(3_000_000);
+    expect((await client.callTool(HELLO)).content[0].text).toContain('presented to the user');
+  },
+);
 
 test('describes each widget by its manifest, its scenario or the config file', async () => {
   const cwd = project({
@@ -77,11 +85,17 @@ test('describes each widget by its manifest, its scenario or the config file', a
   ]);
   const shown = async (name) => (await client.callTool({ name }))._meta['fa-widget/widget'];
   expect(await shown('cafe_timer')).toMatchObject({ surface: 'app', target: 'fa' });
-  expect(await shown('start_poll')).toMatchObject({ title: 'Lunch', surface: 'chat', target: 'web' });
+  expect(await shown('start_poll')).toMatchObject({
+    title: 'Lunch',
+    surface: 'chat',
+    target: 'web',
+  });
 });
 
 test('answers bad lines, keeps logs off stdout, and ends with its input', async () => {
-  const child = start(project({ 'fa-widget.config.mjs': "console.log('Loading'); export default {};" }));
+  const child = start(
+    project({ 'fa-widget.config.mjs': "console.log('Loading'); export default {};" }),
+  );
   const clientInfo = { name: 'test', version: '1' };
   const params = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo };
   const initialize = JSON.stringify({ jsonrpc: '2.0', id: 2, method: 'initialize', params });
@@ -92,7 +106,12 @@ test('answers bad lines, keeps logs off stdout, and ends with its input', async 
     const { id, error, result } = JSON.parse(line);
     if (replies.push([id, error?.code ?? result.serverInfo.name]) === 4) child.stdin.end();
   }
-  expect(replies).toEqual([[null, -32700], [1, -32600], ['long', -32600], [2, 'fa-widget']]);
+  expect(replies).toEqual([
+    [null, -32700],
+    [1, -32600],
+    ['long', -32600],
+    [2, 'fa-widget'],
+  ]);
   expect(child.exitCode ?? (await once(child, 'exit'))[0]).toBe(0);
 });
 
@@ -116,7 +135,12 @@ test('fetches only from the origins that it was given', async () => {
     }),
   );
   const client = await overStdio(project(), ['--fetch-from', granted]);
-  const call = { action: 'call', method: 'fetchJson', widget: { id: 'a', title: 'A' }, timeZone: 'UTC' };
+  const call = {
+    action: 'call',
+    method: 'fetchJson',
+    widget: { id: 'a', title: 'A' },
+    timeZone: 'UTC',
+  };
   expect(await askAsView(client, { ...call, args: { url: granted } })).toBe('{"value":{"n":1}}');
   expect(await askAsView(client, { ...call, args: { url: other } })).toContain('does not let');
 });
@@ -137,7 +161,10 @@ test('serves both protocols over HTTP, to this machine and its pages alone', asy
     if ((url = /http:\S+/.exec(line)?.[0])) break;
 
   async function statusOf(headers, body = '{}') {
-    const accepted = { Accept: 'application/json, text/event-stream', 'Content-Type': 'application/json' };
+    const accepted = {
+      Accept: 'application/json, text/event-stream',
+      'Content-Type': 'application/json',
+    };
     const sent = request(url, { method: 'POST', headers: { ...accepted, ...headers } }).end(body);
     return (await once(sent, 'response'))[0].resume().statusCode;
   }

@@ -100,9 +100,11 @@ export async function serveHttp(
       outgoing.end();
     });
   });
-  await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EADDRINUSE') throw error;
-    throw new UsageError(`Port ${port} is in use. Give another with --port.`);
-  });
+  await once(server.listen(port, '127.0.0.1'), 'listening').catch(
+    (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EADDRINUSE') throw error;
+      throw new UsageError(`Port ${port} is in use. Give another with --port.`);
+    },
+  );
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}${PATH}`;
 }

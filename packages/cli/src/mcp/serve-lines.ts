@@ -37,7 +37,10 @@ function faultOf(line: string) {
 /** Serves one client over stdin and stdout, until stdin ends. */
 export function serveLines(makeServer: () => McpServer, onerror: (error: Error) => void): void {
   const messages = new PassThrough();
-  serveStdio(makeServer, { transport: new StdioServerTransport(messages, process.stdout), onerror });
+  serveStdio(makeServer, {
+    transport: new StdioServerTransport(messages, process.stdout),
+    onerror,
+  });
   createInterface({ input: process.stdin, crlfDelay: Infinity })
     .on('line', (text) => {
       // Also takes off a byte order mark.

@@ -24,7 +24,9 @@ const log = (text: string) => process.stderr.write(`fa-widget mcp: ${printable(t
 
 function originOf(text: string): string {
   if (/^https?:\/\/[^/?#]+\/?$/i.test(text) && URL.canParse(text)) return new URL(text).origin;
-  throw new UsageError(`--fetch-from takes origins, such as https://api.example.com (got "${text}").`);
+  throw new UsageError(
+    `--fetch-from takes origins, such as https://api.example.com (got "${text}").`,
+  );
 }
 
 async function elementsScript(config?: LoadedConfig): Promise<string | undefined> {

@@ -32,8 +32,14 @@ const quoted = (quote?: string) =>
 
 const drawNote = ({ text, quote, folded }: Note) =>
   folded
-    ? html`<details class="note"><summary>${text}</summary>${quoted(quote)}</details>`
-    : html`<div class="note"><p>${text}</p>${quoted(quote)}</div>`;
+    ? html`<details class="note">
+        <summary>${text}</summary>
+        ${quoted(quote)}
+      </details>`
+    : html`<div class="note">
+        <p>${text}</p>
+        ${quoted(quote)}
+      </div>`;
 
 /** The notes below the tile: the latest on each topic. */
 export class Notes {

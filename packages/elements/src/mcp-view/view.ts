@@ -113,7 +113,9 @@ export class View {
     const samples = !!app.getHostCapabilities()?.sampling;
     tile.addEventListener('fa-start', ({ detail: { widget: running } }) => {
       if (files) {
-        const folder = Object.entries(files).map(([path, text]) => [path, fromBase64(text)] as const);
+        const folder = Object.entries(files).map(
+          ([path, text]) => [path, fromBase64(text)] as const,
+        );
         running.setSource(readPackage(Object.fromEntries(folder)), { resumed: true });
       }
       void running.settled().then(() => this.#warmUp?.dispose());

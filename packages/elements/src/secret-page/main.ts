@@ -6,7 +6,9 @@ import { FaSecretPrompt } from '../secret-prompt/secret-prompt.ts';
 const styles = css`
   html {
     color-scheme: light dark;
-    font: 16px / 1.5 system-ui, sans-serif;
+    font:
+      16px / 1.5 system-ui,
+      sans-serif;
   }
   body {
     display: grid;
@@ -37,7 +39,13 @@ async function send(answer: SecretAnswer | null): Promise<void> {
 
 function show(text: string, retry?: () => void): void {
   const button = retry && html`<p><button @click=${retry}>Try again</button></p>`;
-  render(html`<main><p role="status">${text}</p>${button}</main>`, document.body);
+  render(
+    html`<main>
+      <p role="status">${text}</p>
+      ${button}
+    </main>`,
+    document.body,
+  );
 }
 
 async function ask(): Promise<void> {

@@ -61,6 +61,8 @@ export function permissionsSheet(
     dismiss: close,
     content: html`<div>${flagsToOffer(widget).map(row)}</div>`,
     // Not a submit button, which does nothing in a frame that may not submit forms.
-    actions: html`<button type="button" class="button primary" part="button" @click=${close}>${text.done}</button>`,
+    actions: html`<button type="button" class="button primary" part="button" @click=${close}>
+      ${text.done}
+    </button>`,
   });
 }

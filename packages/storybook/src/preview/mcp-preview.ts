@@ -46,7 +46,8 @@ export async function showInMcpFrame(
 ): Promise<void> {
   const { mcp: policy, theme, locale, width = 520 } = options.toolbar;
   const log = document.createElement('pre');
-  log.style.cssText = 'margin: 8px 0; font-size: 12px; white-space: pre-wrap; overflow-wrap: anywhere';
+  log.style.cssText =
+    'margin: 8px 0; font-size: 12px; white-space: pre-wrap; overflow-wrap: anywhere';
   const lines: string[] = [];
   const tell = (line: string) => {
     lines.splice(0, lines.push(line) - MOST_LINES);

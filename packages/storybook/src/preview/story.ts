@@ -47,7 +47,12 @@ export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
   const problemOf = (from: WidgetData, key: string) => from.problem ?? from.scenarios[key]?.problem;
   let lastToolbar = readToolbar({});
   const previewMcp = ({ live, key }: Shown, toolbar = lastToolbar) =>
-    void renewMcpPreview(live.stage.element, { ...config, data, key, toolbar: (lastToolbar = toolbar) });
+    void renewMcpPreview(live.stage.element, {
+      ...config,
+      data,
+      key,
+      toolbar: (lastToolbar = toolbar),
+    });
   const playAgain = (storyId: string) => addons.getChannel().emit(FORCE_REMOUNT, { storyId });
 
   return {
