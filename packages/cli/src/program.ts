@@ -94,6 +94,7 @@ export function createProgram(finish: (status: number) => void): Command {
     .description('find syntax errors, manifest faults, oversized sources and tree diagnostics')
     .argument('[folders...]', FOLDERS, ['.'])
     .option('--strict', 'fail on warnings too')
+    .option('--browser', 'play in Chromium, which also measures text and loads pictures')
     .addOption(target())
     .addOption(timeout())
     .addOption(json())
@@ -154,12 +155,14 @@ export function createProgram(finish: (status: number) => void): Command {
   return program;
 }
 
+/** A reader such as `head` may leave early. */
+function allowEarlyLeave(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error;
+}
+
 /** Runs `fa-widget` with these arguments, and resolves its exit status. */
 export async function main(args: string[]): Promise<number> {
-  // A reader such as `head` may leave early.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
+  process.stdout.off('error', allowEarlyLeave).on('error', allowEarlyLeave);
   let status: number = EXIT.fine;
   try {
     await createProgram((given) => (status = given)).parseAsync(args, { from: 'user' });

@@ -3,6 +3,7 @@ export type * from './backends/index.ts';
 export { checkExtensions } from './check-extensions.ts';
 export * from './codes.ts';
 export { PACKAGE_LIMITS, type PackageLimits, RUNTIME_LIMITS } from './limits.ts';
+export { assetOf } from './package/assets.ts';
 export { type ParsedJson, parseJson } from './package/parse-json.ts';
 export * from './package/types.ts';
 export { BRIDGE_METHODS, OLDER_NAMES } from './services/find-method.ts';

@@ -24,8 +24,9 @@ export const RUNTIME_LIMITS = {
 export type RuntimeLimits = Record<keyof typeof RUNTIME_LIMITS, number>;
 
 export const PACKAGE_LIMITS = {
-  /** One file, and the source once its imports are inlined. */
+  /** The source, once its imports are inlined. */
   fileBytes: 2 * MIB,
+  /** Past this the folder gets a warning. */
   packageBytes: 10 * MIB,
 } as const;
 

@@ -127,7 +127,7 @@ export const PackageNotInstallable = meta.story({
   tags: ['path:package-not-installable'],
   parameters: path({
     shows:
-      'A folder that Fa would not install gets its findings, but still runs. The size limits are lowered here.',
+      'A folder that Fa would not install gets its findings, but still runs unless its source is too large. The size limits are lowered here.',
     limits: ['fileBytes', 'packageBytes'],
     setup: noApp,
     steps: [
@@ -149,14 +149,15 @@ export const PackageNotInstallable = meta.story({
         "manifest.json:7: The launcher tile's script widget_tile.js is not in the folder.",
       ),
       authorFinds(
-        'file_too_large',
-        'words.txt: This file has 5,000 bytes, and Fa installs at most 4,000 bytes.',
-      ),
-      authorFinds(
         'package_too_large',
-        'The folder has 5,<n> bytes, and Fa installs at most 5,000 bytes.',
+        'The folder has 5,<n> bytes. Fa loads at most 5,000 bytes from a local folder, and more only from its catalogue.',
       ),
       sees(POLL_QUESTION),
+      open('with too long a script', folder({}), { limits: { fileBytes: 100 } }),
+      authorFinds(
+        'file_too_large',
+        'With its imports and includes, the source is larger than 100 bytes. Load data with jsr.loadAsset instead.',
+      ),
     ],
   }),
 });
@@ -193,6 +194,16 @@ export const PackageWarnings = meta.story({
       authorIsAdvised(
         'import-skipped',
         'widget.js:1: "./colours.js" was left out: there is no file colours.js.',
+      ),
+      sees(POLL_QUESTION),
+      open('with an import that renames', {
+        ...folder({}),
+        'colours.js': "export const red = '#ff0000';",
+        'widget.js': `import { red as warm } from './colours.js';\n${poll}`,
+      }),
+      authorFinds(
+        'import_differs',
+        `widget.js:1: Fa pastes "./colours.js" in and drops the name after "as". Use the file's own names, or call the entry widget.mjs to get real modules.`,
       ),
       sees(POLL_QUESTION),
     ],

@@ -35,6 +35,7 @@ export type RuntimeOptions = Pick<
   | 'grantable'
   | 'limits'
   | 'mocks'
+  | 'platform'
   | 'secrets'
   | 'tileAttribution'
   | 'tileUrl'

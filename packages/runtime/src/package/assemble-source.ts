@@ -1,7 +1,7 @@
 import { describeBytes } from '../limits.ts';
 import { finding } from './finding.ts';
 import { resolvePath } from './paths.ts';
-import { type Piece, placeAfter, sourceOf } from './source-map.ts';
+import { ENTRY_FILE, type Piece, placeAfter, sourceOf } from './source-map.ts';
 import { byteLength } from './text.ts';
 import type { AssembledSource, Finding } from './types.ts';
 
@@ -11,6 +11,7 @@ const IMPORT_LINE =
   /^[ \t]*import(?:[ \t][^'"\n]*?\bfrom)?[ \t]*['"](\.[^'"\n]*)['"][ \t]*(?:;[ \t]*)?$/;
 const INCLUDE_CALL = /\bjsr\.include\(\s*['"]([^'"\n]+)['"]\s*\)/;
 const DIRECTIVE = new RegExp(`${IMPORT_LINE.source}|${INCLUDE_CALL.source}`, 'gm');
+const RENAMING = /^[^'"]*[\s*]as\s/;
 const EXPORT_KEYWORD =
   /^([ \t]*)export(?=[ \t]+(?:(?:async[ \t]+)?function|class|const|let|var)\b)/gm;
 
@@ -50,6 +51,11 @@ export function assembleSource(
       DIRECTIVE,
     )) {
       copy(index);
+      const difference = differenceOnFa(directive, importPath ?? includePath, file, depth);
+      if (difference) {
+        const differs = finding('import_differs', difference, { file, line: place.line });
+        findings.set(differs.message, differs);
+      }
       const reason = follow(importPath ?? includePath, file, importPath !== undefined, depth + 1);
       if (reason) {
         const skipped = finding(
@@ -65,6 +71,21 @@ export function assembleSource(
     // A closing line comment would swallow what follows the directive.
     if (depth > 0 && text.includes('//', text.lastIndexOf('\n')))
       pieces.push({ file, ...place, text: '\n' });
+  }
+
+  /** How a directive that looks right goes wrong on Fa, if it does. */
+  function differenceOnFa(directive: string, path: string, from: string, depth: number) {
+    const file = resolvePath(path, from);
+    if (file === undefined || read(file) === undefined) return undefined;
+    // Fa joins the listed files first, and by then has forgotten where each lay.
+    if (depth === 0 && resolvePath(path) !== file)
+      return `Fa looks for "${path}" from the app's root, as this file is listed in "files". List ${file} there too, and remove this line.`;
+    if (!IMPORT_LINE.test(directive)) return undefined;
+    if (entries.includes(file) && (entries.length > 1 || file !== ENTRY_FILE))
+      return `${file} is both listed in "files" and imported, so Fa runs it twice. Keep one of the two.`;
+    if (RENAMING.test(directive))
+      return `Fa pastes "${path}" in and drops the name after "as". Use the file's own names, or call the entry widget.mjs to get real modules.`;
+    return undefined;
   }
 
   /** Inlines the file that a directive names, or returns why not. */

@@ -65,7 +65,9 @@ describe('manifests', () => {
     ['entry_missing', { files: ['a.js'] }],
     ['entry_empty', {}, { 'widget.js': '\uFEFF\r\n' }],
     ['tile_entry_missing', { widget: {} }],
-    ['file_too_large', {}, { 'a.png': new Uint8Array(101) }, { fileBytes: 100 }],
+    ['import_differs', {}, { 'widget.js': "import { a as b } from './a.js';", 'a.js': '' }],
+    ['import_differs', { files: ['a.js', 'b.js'] }, { 'a.js': 'a', 'b.js': "import './a.js';" }],
+    ['import_differs', { files: ['x/a.js'] }, { 'x/a.js': "import './b.js';", 'x/b.js': 'b' }],
     ['package_too_large', {}, {}, { packageBytes: 10 }],
     ['file_not_utf8', {}, { 'widget.js': Uint8Array.of(0xff, 0xfe, 0x61, 0) }],
     ['version_missing', { version: undefined }],
@@ -74,6 +76,17 @@ describe('manifests', () => {
     ['icon_missing', { icon: 'icon.svg' }],
   ])('finds %s in %j', (code, fields, files, limits) => {
     expect(codesOf(read(fields, files, { limits }).findings)).toEqual([code]);
+  });
+
+  test('a large asset is no fault', () => {
+    expect(read({}, { 'a.glb': new Uint8Array(3 * 2 ** 20) }).findings).toEqual([]);
+  });
+
+  test('listed files run without a widget.js, which Fa would miss', () => {
+    const manifest = JSON.stringify({ ...GOOD, files: ['a.js'] });
+    expect(readPackage({ 'manifest.json': manifest, 'a.js': 'a' }).findings).toMatchObject([
+      { code: 'entry_missing', severity: 'error', fatal: false, file: 'widget.js' },
+    ]);
   });
 
   test('an app needs one', () => {

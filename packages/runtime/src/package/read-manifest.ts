@@ -21,7 +21,8 @@ export function readManifest(
   fields: ManifestFields,
   options: { folderName?: string; locale: string; read: (path: string) => string | undefined },
 ): Manifest {
-  const id = options.folderName?.normalize('NFC') ?? textOf(fields.id) ?? 'widget';
+  const declaredId = textOf(fields.id);
+  const id = options.folderName?.normalize('NFC') ?? declaredId ?? 'widget';
   const files = textsOf(fields.files) ?? [];
 
   function translated(field: string): string | undefined {
@@ -45,6 +46,7 @@ export function readManifest(
 
   return {
     id,
+    ...(declaredId && declaredId !== id && { declaredId }),
     name: translated('name') ?? id,
     description: translated('description') ?? '',
     version: textOf(fields.version) ?? '1.0.0',

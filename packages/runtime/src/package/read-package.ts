@@ -11,7 +11,7 @@ import {
   nameFromFolder,
   readManifest,
 } from './read-manifest.ts';
-import { sourceOf } from './source-map.ts';
+import { ENTRY_FILE, sourceOf } from './source-map.ts';
 import { byteLength, cleanText } from './text.ts';
 import type { AppPackage, Finding, PackageFiles } from './types.ts';
 
@@ -74,11 +74,15 @@ export function readPackage(files: PackageFiles, options: ReadPackageOptions = {
     const place = { file: manifest.entries[0], fatal: true };
     findings.push(finding('entry_empty', 'This script is empty. Call jsr.render in it.', place));
   }
+  if (!manifest.entries.includes(ENTRY_FILE) && file(ENTRY_FILE) === undefined) {
+    const message = `Fa needs a ${ENTRY_FILE} even when the manifest lists "files". Give the last of them that name.`;
+    findings.push(finding('entry_missing', message, { file: ENTRY_FILE }));
+  }
   const assembled = assembleSource(manifest.entries, read, limits.fileBytes);
   return {
     ...appPackage,
     source: assembled.source,
-    findings: [...findings, ...checkSizes(contents, limits), ...assembled.findings],
+    findings: [...findings, ...checkSize(contents, limits.packageBytes), ...assembled.findings],
   };
 }
 
@@ -122,20 +126,10 @@ function readFields(
   return undefined;
 }
 
-function checkSizes(contents: Map<string, string | Uint8Array>, limits: PackageLimits): Finding[] {
-  const findings: Finding[] = [];
-  const tooLarge = (what: string, bytes: number, most: number) =>
-    `${what} has ${describeBytes(bytes)}, and Fa installs at most ${describeBytes(most)}.`;
-  let total = 0;
-  for (const [file, content] of contents) {
-    const bytes = byteLength(content);
-    total += bytes;
-    if (bytes > limits.fileBytes)
-      findings.push(
-        finding('file_too_large', tooLarge('This file', bytes, limits.fileBytes), { file }),
-      );
-  }
-  if (total > limits.packageBytes)
-    findings.push(finding('package_too_large', tooLarge('The folder', total, limits.packageBytes)));
-  return findings;
+/** Fa's catalogue has no such limit, so the folder is not refused. */
+function checkSize(contents: Map<string, string | Uint8Array>, most: number): Finding[] {
+  const total = [...contents.values()].reduce((sum, content) => sum + byteLength(content), 0);
+  if (total <= most) return [];
+  const message = `The folder has ${describeBytes(total)}. Fa loads at most ${describeBytes(most)} from a local folder, and more only from its catalogue.`;
+  return [finding('package_too_large', message)];
 }

@@ -13,13 +13,14 @@ export const FINDING_CODES = {
   entry_empty: 'error',
   tile_entry_missing: 'error',
   file_too_large: 'error',
-  package_too_large: 'error',
+  package_too_large: 'warning',
   file_not_utf8: 'error',
   version_missing: 'warning',
   version_not_semver: 'warning',
   unknown_manifest_key: 'warning',
   icon_missing: 'warning',
   import_skipped: 'warning',
+  import_differs: 'warning',
 } as const;
 
 export type FindingCode = keyof typeof FINDING_CODES;
@@ -41,6 +42,8 @@ export interface Finding {
 /** A manifest as the host reads it, with defaults filled in and names in the chosen locale. */
 export interface Manifest {
   id: string;
+  /** The manifest's own `id`, where the folder's name differs and has won. */
+  declaredId?: string;
   name: string;
   description: string;
   version: string;

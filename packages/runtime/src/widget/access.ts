@@ -33,7 +33,7 @@ export class WidgetAccess {
 
   setPackage(appPackage: AppPackage | undefined): void {
     this.#appPackage = appPackage;
-    this.files.setFolder(appPackage?.file);
+    this.files.setFolder(appPackage);
     if (!this.#settle()) this.#renewResources();
   }
 

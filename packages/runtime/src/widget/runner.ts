@@ -11,7 +11,7 @@ import type { WidgetParts } from './parts.ts';
 import type { Viewport, WidgetError } from './types.ts';
 import { callerOf } from './widget-caller.ts';
 import { codeOf, type WidgetCode } from './widget-code.ts';
-import { NO_UI_IN_CHAT, noUiInApp } from './widget-error.ts';
+import { NO_UI_IN_CHAT, noUiInApp, platformError } from './widget-error.ts';
 
 /** `fail` shows the error in place of the widget, but leaves it the chance of a late render. */
 type Outcome = 'go on' | 'fail' | 'stop';
@@ -118,7 +118,8 @@ export class Runner implements EngineMaker {
   #makeEngine(bridge: Bridge): Engine | undefined {
     const { host, surface, target, limits, access, journal, status, touches } = this.#parts;
     const { script, appPackage, error, diagnostics } = this.#code!;
-    if (error) return void this.#report(error, 'stop');
+    const refusal = error ?? platformError(appPackage, access.options.platform);
+    if (refusal) return void this.#report(refusal, 'stop');
     if (this.#hasRun) touches.resume();
     this.others.noteStart();
     const { locale, clock } = access.options;

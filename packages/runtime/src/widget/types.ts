@@ -36,6 +36,8 @@ export interface HostOptions {
   surface?: WidgetSurface;
   /** `web` adds to what Fa runs. Default: in a session the record's, else `fa`. */
   target?: Target;
+  /** An app whose manifest lists `platforms` runs only on one of them. Default: `web`. */
+  platform?: string;
   /** The flags that are on until the user saves others. Default: the manifest's, else none. */
   permissions?: readonly Permission[];
   /** The only flags that can be on, and that the user is offered. Default: all. */

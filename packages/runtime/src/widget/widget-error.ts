@@ -39,17 +39,20 @@ export function noticeKind({ code }: WidgetError, hasRendered: boolean): ErrorKi
 }
 
 /** Why a package cannot be run, if it cannot. */
-export function packageError({ findings, manifest }: AppPackage): WidgetError | undefined {
+export function packageError({ findings }: AppPackage): WidgetError | undefined {
   const [first, ...others] = findings.filter((finding) => finding.fatal);
   if (first) {
     const rest = others.map(({ code, message }) => `\n${message} (${code})`).join('');
     const cause = `${first.cause} (${first.code})${rest}`;
     return placedError({ code: 'package-invalid', cause, file: first.file, line: first.line });
   }
-  if (manifest.platforms?.includes('web') === false) {
-    return { code: 'app-wrong-platform', message: `App '${manifest.id}' is not enabled on web` };
-  }
   return undefined;
+}
+
+export function platformError(app?: AppPackage, platform = 'web'): WidgetError | undefined {
+  if (app?.manifest.platforms?.includes(platform) !== false) return undefined;
+  const message = `App '${app.manifest.id}' is not enabled on ${platform}`;
+  return { code: 'app-wrong-platform', message };
 }
 
 export const NO_UI_IN_CHAT: WidgetError = {

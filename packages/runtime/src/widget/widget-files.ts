@@ -1,3 +1,4 @@
+import { assetOf } from '../package/assets.ts';
 import { resolvePath } from '../package/paths.ts';
 import type { AppPackage } from '../package/types.ts';
 
@@ -31,9 +32,9 @@ export class WidgetFiles {
 
   readonly #made = new Map<string, Blob | Uint8Array>();
   readonly #urls = new Map<string, string>();
-  #folder: AppPackage['file'] | undefined;
+  #folder: AppPackage | undefined;
 
-  setFolder(folder: AppPackage['file'] | undefined): void {
+  setFolder(folder: AppPackage | undefined): void {
     this.#folder = folder;
     this.revokeUrls();
   }
@@ -73,7 +74,7 @@ export class WidgetFiles {
   }
 
   #content(path: string): Blob | Uint8Array | string | undefined {
-    return this.#made.get(path) ?? this.#folder?.(path);
+    return this.#made.get(path) ?? (this.#folder && assetOf(this.#folder, path));
   }
 
   #makeUrl(path: string): string | undefined {

@@ -29,7 +29,7 @@ export async function bootWidget(
     typeof given === 'string'
       ? given
       : readPackage(given.files, { folderName: given.name, locale });
-  const setup = widgetSetup(scenario, typeof source !== 'string' && source.hasManifest, options);
+  const setup = widgetSetup(scenario, typeof source === 'string' ? undefined : source, options);
   const { surface, theme, backends, runtime } = setup;
   const widget = runWidget({
     ...{ source, title, initialState, surface, target, theme, backends, ...runtime },

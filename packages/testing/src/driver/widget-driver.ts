@@ -12,6 +12,7 @@ import {
 } from '@fa-widget/runtime';
 import { type Box, type Layout, layOut, restyledTexts, visibleTexts } from '@fa-widget/tree';
 import { diagnose } from '@fa-widget/tree/diagnostics';
+import { checkHost } from './check-host.ts';
 import {
   findChoice,
   findEvent,
@@ -45,6 +46,8 @@ export interface WidgetSnapshot {
   state: unknown;
   storage: Record<string, unknown>;
   errors: WidgetError[];
+  /** The messages of those errors that the widget showed for a call with no mock, if there are any. */
+  unmockedErrors?: string[];
   diagnostics: WidgetDiagnostic[];
   console: ConsoleLine[];
   calls: BridgeCall[];
@@ -79,7 +82,7 @@ export class WidgetDriver {
     setup: WidgetSetup,
     operator: Operator,
   ) {
-    this.#history = new WidgetHistory(widget);
+    this.#history = new WidgetHistory(widget, setup.unmocked);
     this.#setup = setup;
     this.#operator = operator;
     widget.setViewport(setup.viewport);
@@ -119,6 +122,7 @@ export class WidgetDriver {
     const { errors, diagnostics, console } = this.widget.log();
     const calls = [...this.#history.calls.values()];
     const sceneCommands = [...this.#history.sceneCommands];
+    const unmockedErrors = [...this.#history.unmockedErrors];
     const restyled = this.#layout ? restyledTexts(this.#layout.root) : [];
     return {
       messages,
@@ -127,6 +131,7 @@ export class WidgetDriver {
       tree,
       state,
       errors,
+      ...(unmockedErrors.length > 0 && { unmockedErrors }),
       diagnostics,
       console,
       storage,
@@ -223,7 +228,8 @@ export class WidgetDriver {
     await this.widget.settled();
     await this.#operator.drawn?.();
     const layout = this.#layOut();
-    for (const found of layout ? diagnose(layout) : []) this.widget.reportDiagnostic(found);
+    const found = layout ? [...diagnose(layout), ...checkHost(layout.root, this.widget)] : [];
+    for (const diagnostic of found) this.widget.reportDiagnostic(diagnostic);
     for (const url of this.#setup.unmocked) {
       this.widget.reportDiagnostic({
         code: 'mock-missing',

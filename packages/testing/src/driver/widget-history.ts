@@ -5,14 +5,25 @@ export class WidgetHistory {
   readonly messages: string[] = [];
   readonly calls = new Map<number, BridgeCall>();
   readonly sceneCommands: SceneCommand[] = [];
+  /** What `jsr.showError` said in answer to a call that had no mock. */
+  readonly unmockedErrors = new Set<string>();
 
-  constructor(widget: RunningWidget) {
+  /** @param unmockedUrls The URLs that have been fetched in vain so far. */
+  constructor(widget: RunningWidget, unmockedUrls: ReadonlySet<string>) {
+    let lacksMock = false;
+    for (const input of ['action', 'key', 'back', 'advance'] as const)
+      widget.on(input, () => (lacksMock = false));
+    widget.on('error', ({ code, message }) => {
+      if (code === 'show-error' && lacksMock) this.unmockedErrors.add(message);
+    });
     // Only a page can measure overflow, so its notice would fail there what passes headless.
     widget.on('sent', ({ kind, text }) => kind === 'event' && this.messages.push(text));
     widget.on('sceneCommand', (command) => this.sceneCommands.push(command));
     widget.on('call', (call) => {
       this.calls.set(call.id, call);
+      lacksMock ||= call.error?.code === 'fetch-failed' && isAmong(call.args.url, unmockedUrls);
       if (call.error?.code !== 'bridge-no-backend' && !isWithoutModel(call)) return;
+      lacksMock = true;
       widget.reportDiagnostic({
         code: 'mock-missing',
         message: `Nothing answers ${call.method}, so the call was rejected.`,
@@ -21,6 +32,9 @@ export class WidgetHistory {
     });
   }
 }
+
+const isAmong = (url: unknown, urls: ReadonlySet<string>) =>
+  typeof url === 'string' && URL.canParse(url) && urls.has(new URL(url).href);
 
 const isWithoutModel = ({ error }: BridgeCall) =>
   error?.code === 'llm-unavailable' && error.message.startsWith('no LLM');

@@ -1,5 +1,6 @@
 import { SecretStore, tileHeight } from '@fa-widget/core';
 import {
+  type AppPackage,
   type Backends,
   type CallMock,
   type FetchBackend,
@@ -31,15 +32,20 @@ export interface DriverOptions extends Pick<
 export type WidgetSetup = ReturnType<typeof widgetSetup>;
 
 /** How a scenario has its widget run, whether headless or in an element. */
-export function widgetSetup(scenario: Scenario, hasManifest: boolean, options: DriverOptions) {
+export function widgetSetup(
+  scenario: Scenario,
+  app: AppPackage | undefined,
+  options: DriverOptions,
+) {
   const { mock = {}, startTime, timeZone, seed, viewport } = scenario;
-  const surface = resolveSurface(scenario.surface, hasManifest);
+  const surface = resolveSurface(scenario.surface, app?.hasManifest);
+  const platform = nativePlatform(app);
   const { fillHeight } = SURFACES[surface];
   const secrets = new SecretStore({ initial: scenario.keys });
   const unmocked = new Set<string>();
   const live = options.backends?.fetch ?? (options.network ? liveFetch : undefined);
   const backends: Backends = {
-    ...(mock.fakes && fakeBackends()),
+    ...((mock.fakes ?? platform !== undefined) && fakeBackends()),
     openUrl: () => true,
     copy() {},
     download() {},
@@ -66,6 +72,7 @@ export function widgetSetup(scenario: Scenario, hasManifest: boolean, options: D
     } satisfies Viewport,
     runtime: {
       secrets,
+      platform,
       limits: options.limits,
       mocks: Object.fromEntries(mocks),
       clock: {
@@ -75,6 +82,12 @@ export function widgetSetup(scenario: Scenario, hasManifest: boolean, options: D
       },
     },
   };
+}
+
+/** An app that is not for the web is played as on its first platform, whose services are faked. */
+function nativePlatform(app: AppPackage | undefined): string | undefined {
+  const platforms = app?.manifest.platforms;
+  return platforms?.includes('web') ? undefined : platforms?.[0];
 }
 
 const liveFetch: FetchBackend = (url, init) => fetch(url, init);

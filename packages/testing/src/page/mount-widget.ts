@@ -1,4 +1,4 @@
-import { type RunningWidget, SURFACES, type Viewport } from '@fa-widget/runtime';
+import { readPackage, type RunningWidget, SURFACES, type Viewport } from '@fa-widget/runtime';
 import type { WidgetSource } from '../driver/boot-widget.ts';
 import { WidgetDriver } from '../driver/widget-driver.ts';
 import { type DriverOptions, widgetSetup } from '../driver/widget-setup.ts';
@@ -26,7 +26,7 @@ export async function mountWidget(
     throw new Error('Import "fa-widget-sdk/elements" and put the <fa-widget> on the page first.');
   }
   const files = typeof source === 'string' ? undefined : source.files;
-  const setup = widgetSetup(scenario, files?.['manifest.json'] !== undefined, options);
+  const setup = widgetSetup(scenario, files && readPackage(files), options);
   const started = new Promise<WidgetDriver>((resolve, reject) => {
     const onStart = (event: Event) => {
       const { widget } = (event as CustomEvent<{ widget: RunningWidget }>).detail;

@@ -66,10 +66,17 @@ export async function playScenario(
   await driver.awaitFirstRender();
   const expect = check(scenario.expect);
   const seen = driver.snapshot();
-  const ok = failures.length === 0 && (seen.errors.length === 0 || expect.errors !== undefined);
+  // A scenario that only boots the widget has no mocks, and to say so is no fault of the widget's.
+  const onlyBoots = !update && !scenario.expect && steps.length === 0;
+  const errors = onlyBoots ? ownErrors(seen) : seen.errors;
+  const ok = failures.length === 0 && (errors.length === 0 || expect.errors !== undefined);
   const updated = { ...scenario, ...(scenario.steps && { steps }), expect };
   return { ok, ...seen, failures, ...(update && ok && { updated }) };
 }
+
+/** The errors that a missing mock does not account for. */
+export const ownErrors = ({ errors, unmockedErrors = [] }: WidgetSnapshot) =>
+  errors.filter(({ message }) => !unmockedErrors.includes(message));
 
 /** A long wait over a quick timer can take hours of real time. */
 async function before(deadline: number, work: Promise<void>, driver: WidgetDriver) {
