@@ -19,6 +19,7 @@ export * from './secrets/secret-store.ts';
 export { secretValue } from './secrets/secret-value.ts';
 export { askForSecret } from './session/ask-for-secret.ts';
 export * from './session/chat-session.ts';
+export type * from './session/session-options.ts';
 export type { ChatWidget, SkippedRecord } from './session/chat-widgets.ts';
 export type { WidgetDraft } from './session/drafts.ts';
 export type { Deliver, OutgoingMessage } from './session/outbox.ts';

@@ -1,3 +1,4 @@
+export { createMemoryStore } from '@fa-widget/core';
 export { DEFAULT_START_TIME } from '@fa-widget/sandbox';
 export type * from './backends/index.ts';
 export { checkExtensions } from './check-extensions.ts';

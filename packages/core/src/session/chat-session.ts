@@ -1,3 +1,4 @@
+import { Conversation, type ConversationOptions } from '../conversation/conversation.ts';
 import { randomId } from '../ids.ts';
 import type { Extensions } from '../extensions/extensions.ts';
 import { withDefaultLimits, type ChatLimits } from '../limits.ts';
@@ -10,7 +11,7 @@ import { guardStore, type GuardedStore } from '../store/guard-store.ts';
 import { createMemoryStore } from '../store/memory-store.ts';
 import type { StoreError, WidgetStore } from '../store/widget-store.ts';
 import { isTarget, TARGETS, type Target } from '../target.ts';
-import { ApprovalPolicy, type ApprovalOptions } from '../tools/approval.ts';
+import { ApprovalPolicy } from '../tools/approval.ts';
 import { DYNAMIC_MESSAGE, dynamicMessageTool } from '../tools/dynamic-message.ts';
 import { editingTools, type WidgetReading, type WidgetUpdate } from '../tools/editing-tools.ts';
 import { requestSecretTool, type SecretGrant } from '../tools/request-secret.ts';
@@ -24,41 +25,10 @@ import { Outbox, type Deliver, type OutgoingMessage } from './outbox.ts';
 import { Presenter } from './presenter.ts';
 import { Prompts, type SecretRequest } from './prompts.ts';
 import { SavedMessages } from './saved-messages.ts';
-import type { TrialBoot } from './trial-boot.ts';
+import type { ChatSessionOptions } from './session-options.ts';
 import { WidgetEditor, type LiveWidget } from './widget-editor.ts';
 import { WidgetMessages } from './widget-messages.ts';
 import type { WidgetRecord } from './widget-record.ts';
-
-export interface ChatSessionOptions {
-  /** The chat to open, with its saved widgets. The default is a new one; `null` opens none. */
-  chatId?: string | null;
-  /** Records that you saved yourself, to replay in place of the store's. */
-  records?: readonly unknown[];
-  /** Starts a run for messages that arrive while the agent is idle. See also `connect`. */
-  deliver?: Deliver;
-  /** What new widgets are written for. The default is `web`; `fa` is exactly what the Fa app runs. */
-  target?: Target;
-  /** Your own components and services, for every widget of the session and for the model. */
-  extensions?: Extensions;
-  /** The `Backends` of every widget of the session. The model is told of the services they give. */
-  backends?: object;
-  /** Writes the part of `systemPrompt()` that teaches widgets, in place of the built-in guide. */
-  guide?: (session: ChatSession) => string;
-  store?: WidgetStore;
-  secrets?: SecretStore;
-  approval?: Omit<ApprovalOptions, 'prompt'>;
-  /** Checks each widget's source before it is presented. `false` turns that off. */
-  trialBoot?: TrialBoot | false;
-  /** On by default. `false` only loads each source, and does not draw it or work its controls. */
-  review?: boolean;
-  /** Adds the tools `read_widget` and `update_widget`. Off by default. */
-  editing?: boolean;
-  /** Tells the model that it can use secrets in shell commands. Off by default. */
-  shell?: boolean;
-  /** Replaces `credentialHuntNudge`. */
-  nudge?: string;
-  limits?: Partial<ChatLimits>;
-}
 
 const NONE: readonly never[] = [];
 
@@ -350,6 +320,11 @@ export class ChatSession {
   connect(deliver: Deliver): () => void {
     this.#adoptMessages();
     return this.#outbox.connect(deliver);
+  }
+
+  /** Starts a `Conversation` here. `<fa-chat>` asks for its own, so that its code loads with a session's. */
+  converse(options: Omit<ConversationOptions, 'session'>): Conversation {
+    return new Conversation({ ...options, session: this });
   }
 
   /** Hands over the pending messages. Call between a run's turns, so that they can steer it. */

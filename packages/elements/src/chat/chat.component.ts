@@ -1,5 +1,5 @@
 import {
-  Conversation,
+  type Conversation,
   type ChatAgent,
   type ChatSession,
   type TranscriptEntry,
@@ -155,7 +155,7 @@ export class FaChat extends ThemedElement {
     // An element that is put back on the page goes on with its transcript.
     const entries =
       this.#own?.session === session && this.#ownChatId === session.chatId ? this.#own.entries : [];
-    const own = (this.#own = new Conversation({ session, agent, entries, persist: true }));
+    const own = (this.#own = session.converse({ agent, entries, persist: true }));
     onAbort(signal, () => {
       own.dispose();
       this.#ownChatId = session.chatId;

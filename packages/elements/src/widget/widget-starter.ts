@@ -1,11 +1,4 @@
-import {
-  createMemoryStore,
-  type ChatSession,
-  type Extensions,
-  type ChatWidget,
-  type Target,
-  type WidgetStore,
-} from '@fa-widget/core';
+import type { ChatSession, ChatWidget, Extensions, Target, WidgetStore } from '@fa-widget/core';
 import type * as Runtime from '@fa-widget/runtime';
 import type {
   AppPackage,
@@ -290,7 +283,7 @@ export abstract class WidgetStarter extends ThemedElement {
     };
   }
 
-  #widgetOptions({ readPackage }: typeof Runtime): WidgetOptions {
+  #widgetOptions({ createMemoryStore, readPackage }: typeof Runtime): WidgetOptions {
     const { session, widgetId, files, permissions, surface, target } = this;
     const locale = this.locale || document.documentElement.lang || undefined;
     const theme = this.resolvedTheme;
