@@ -117,6 +117,7 @@ export type {
   HostCallBackend,
   HostCallBinaryBackend,
   KeysBackend,
+  LauncherTile,
   LlmBackend,
   LlmRequest,
   Manifest,

@@ -11,6 +11,7 @@ export type {
   FaDiagnosticEvent,
   FaErrorEvent,
   FaMessageEvent,
+  FaOpenEvent,
   FaStartEvent,
   FaTranscriptEvent,
   RunningWidget,

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { placedError } from '@fa-widget/runtime';
-import type { Scenario, ScenarioResult } from '@fa-widget/testing';
+import { onSurface, type Scenario, type ScenarioResult } from '@fa-widget/testing';
 import {
   ENTRY_FILE,
   onlyWidget,
@@ -28,8 +28,8 @@ export const casesOf = (widget: WidgetLocation): Case[] =>
     : [{ widget, name: 'boots' }];
 
 /** @throws ScenarioError */
-export const scenarioOf = ({ file }: Case, { target, config }: PlayFlags): Scenario => ({
-  ...(file && readScenario(file, config?.extensions)),
+export const scenarioOf = ({ file }: Case, { target, surface, config }: PlayFlags): Scenario => ({
+  ...onSurface(file ? readScenario(file, config?.extensions) : {}, surface),
   ...(target && { target }),
 });
 

@@ -1,10 +1,12 @@
 import type { Target } from '@fa-widget/core';
+import type { WidgetSurface } from '@fa-widget/runtime';
 import type { LoadedConfig } from '@fa-widget/testing/node';
 
 /** The flags of every command that plays scenarios. */
 export interface PlayFlags {
   scenario?: string;
   target?: Target;
+  surface?: WidgetSurface;
   config?: LoadedConfig;
   network?: boolean;
   update?: boolean;

@@ -1,5 +1,6 @@
 import { Console } from 'node:console';
 import { TARGETS } from '@fa-widget/core';
+import { SURFACE_NAMES } from '@fa-widget/runtime/setup';
 import { loadConfig, PathError } from '@fa-widget/testing/node';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { check } from './commands/check.ts';
@@ -32,6 +33,8 @@ const network = () => new Option('--network', 'let requests that have no mock re
 const scenario = () => new Option('-s, --scenario <name>', 'play <name>.case.json');
 const target = () =>
   new Option('--target <target>', "default: the scenario's, else fa").choices(TARGETS);
+const surface = () =>
+  new Option('--surface <surface>', "default: the scenario's").choices(SURFACE_NAMES);
 const timeout = () =>
   new Option('--timeout <seconds>', 'real time for each scenario')
     .argParser(between(0.1, 86_400))
@@ -72,6 +75,7 @@ export function createProgram(finish: (status: number) => void): Command {
     .addOption(network())
     .addOption(target())
     .addOption(timeout())
+    .addOption(surface())
     .addOption(json())
     .action(action(run));
 
@@ -116,6 +120,7 @@ export function createProgram(finish: (status: number) => void): Command {
     .addOption(network())
     .addOption(target())
     .addOption(timeout())
+    .addOption(surface())
     .addOption(json())
     .action(action(shot));
 

@@ -15,6 +15,8 @@ export type FaDiagnosticEvent = CustomEvent<WidgetDiagnostic>;
 export type FaStartEvent = CustomEvent<{ widget: RunningWidget }>;
 /** An app did not consume a back action, and should be closed. */
 export type FaCloseEvent = CustomEvent<null>;
+/** The user tapped a launcher tile, and its app should be opened. */
+export type FaOpenEvent = CustomEvent<null>;
 export type FaTranscriptEvent = CustomEvent<{ entries: readonly TranscriptEntry[] }>;
 
 declare global {
@@ -23,6 +25,7 @@ declare global {
     'fa-error': FaErrorEvent;
     'fa-start': FaStartEvent;
     'fa-close': FaCloseEvent;
+    'fa-open': FaOpenEvent;
     'fa-transcript': FaTranscriptEvent;
   }
 }

@@ -25,7 +25,7 @@ export const FaWidget = createComponent({
   tagName: 'fa-widget',
   displayName: 'FaWidget',
   elementClass: elements.FaWidget,
-  events: { ...widgetEvents, onFaClose: on('fa-close') },
+  events: { ...widgetEvents, onFaClose: on('fa-close'), onFaOpen: on('fa-open') },
 });
 
 export const FaChat = createComponent({

@@ -13,6 +13,7 @@ export const defaultStrings = {
   exitFullScreen: 'Exit full screen',
   cannotOpen: "Widget can't start — boot failed. Retry it in the chat first.",
   back: 'Back',
+  openApp: (name: string) => `Open ${name}`,
   widgetError: 'Widget error',
   errorDetails: 'Details',
   errorPlace: (line: number, column?: number) =>

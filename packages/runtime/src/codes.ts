@@ -20,6 +20,7 @@ export const ERROR_CODES = {
   'storage-full': "A write passed the widget's storage limit or the browser's quota.",
   'storage-newer-format': 'The stored data comes from a later release.',
   'storage-unavailable': 'The browser refuses access to its storage.',
+  'app-no-tile': 'It was run as a launcher tile, and its manifest has no `widget`.',
   'app-wrong-platform': "The app's manifest does not list the web.",
   'package-invalid': "The app's package has an error.",
 } as const;

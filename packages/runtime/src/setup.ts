@@ -5,6 +5,7 @@ export {
   PERMISSIONS,
   permissionsOf,
 } from './permissions.ts';
+export { tileSize } from './package/launcher-tile.ts';
 export { readPackage, type ReadPackageOptions } from './package/read-package.ts';
 export { indexedDbStore, type IndexedDbStoreOptions } from './storage/indexed-db-store.ts';
 export * from './surfaces.ts';

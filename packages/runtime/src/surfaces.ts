@@ -1,6 +1,7 @@
 import type { Extensions } from '@fa-widget/core';
 import type { Target } from '@fa-widget/core/target';
 import type { Fit } from '@fa-widget/tree';
+import { tileSize } from './package/launcher-tile.ts';
 
 /** All that differs between the places where a widget is shown. */
 export interface Surface {
@@ -19,6 +20,8 @@ export interface Surface {
   navigable: boolean;
   /** It may list and apply the host's theme packs. */
   themePacks: boolean;
+  /** It runs the script of the manifest's `widget`, at that size and with no header. */
+  launcher: boolean;
 }
 
 const surfaces = {
@@ -30,6 +33,7 @@ const surfaces = {
     keysOn: ['web'],
     navigable: false,
     themePacks: false,
+    launcher: false,
   },
   app: {
     label: 'App',
@@ -40,6 +44,18 @@ const surfaces = {
     keysOn: ['fa', 'web'],
     navigable: true,
     themePacks: true,
+    launcher: false,
+  },
+  tile: {
+    label: 'Tile',
+    fit: 'tight',
+    fullScreenFit: 'tight',
+    fillHeight: tileSize().height,
+    hasAgent: false,
+    keysOn: [],
+    navigable: false,
+    themePacks: false,
+    launcher: true,
   },
 } satisfies Record<string, Surface>;
 

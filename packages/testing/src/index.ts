@@ -10,6 +10,7 @@ export { type MountOptions, mountWidget } from './page/mount-widget.ts';
 export { eventUser, type PageUser } from './page/page-user.ts';
 export { withinWidget } from './page/within-widget.ts';
 export type { Expectation } from './scenario/expectation-schema.ts';
+export { onSurface } from './scenario/on-surface.ts';
 export { parseScenario, ScenarioError, type ScenarioProblem } from './scenario/parse-scenario.ts';
 export * from './scenario/play-scenario.ts';
 export type { Scenario } from './scenario/scenario-schema.ts';

@@ -18,6 +18,7 @@ export type Screen =
   | { kind: 'chat' }
   | { kind: 'elsewhere'; text: string }
   | { kind: 'app'; source: AppPackage }
+  | { kind: 'launcher'; source: AppPackage; isOpen?: boolean }
   | { kind: 'strict-page'; policy: string };
 
 /** A line of what a widget or its author is told. */

@@ -42,6 +42,19 @@ function Content({ scene, toolbar: { theme, locale } }: Props) {
           onFaClose={() => scene.show({ kind: 'elsewhere', text: 'The app has closed.' })}
         />
       );
+    case 'launcher': {
+      const app = { ...shared, source: screen.source, storage: scene.session.store };
+      const setOpen = (isOpen: boolean) => {
+        scene.screen = { ...screen, isOpen };
+        scene.change({});
+      };
+      return (
+        <div className="launcher">
+          <FaWidget {...app} surface="tile" onFaOpen={() => setOpen(true)} />
+          {screen.isOpen && <FaWidget {...app} onFaClose={() => setOpen(false)} />}
+        </div>
+      );
+    }
     case 'strict-page':
       return (
         <iframe

@@ -40,6 +40,7 @@ export async function checkWidget(
 ): Promise<Problem[]> {
   const appPackage = readPackage(folder.files, { folderName: folder.name });
   const problems = packageProblems(appPackage, widget);
+  let isTileUnchecked = appPackage.tile !== undefined;
   for (const next of casesOf(widget)) {
     // With a broken scenario the widget still boots, so that its own faults show too.
     let scenario: Scenario = { target: flags.target };
@@ -50,11 +51,20 @@ export async function checkWidget(
       for (const problem of error.problems)
         problems.push({ severity: 'error', code: 'scenario-invalid', ...problem });
     }
-    if (SURFACES[resolveSurface(scenario.surface, appPackage.hasManifest)].hasAgent)
-      problems.push(...sizeProblems(appPackage, widget));
+    const surface = SURFACES[resolveSurface(scenario.surface, appPackage.hasManifest)];
+    if (surface.hasAgent) problems.push(...sizeProblems(appPackage, widget));
+    if (surface.launcher) isTileUnchecked = false;
     const result = await play(folder, scenario, playOptions(flags));
     result.diagnostics.push(...checkModels(appPackage, result, scenario.target !== 'web'));
     problems.push(...runProblems(result, next, scenario.expect?.errors));
+  }
+  if (isTileUnchecked) {
+    const result = await play(
+      folder,
+      { surface: 'tile', target: flags.target },
+      playOptions(flags),
+    );
+    problems.push(...runProblems(result, { widget, name: 'tile' }, undefined));
   }
   const keys = problems.map((problem) => JSON.stringify({ ...problem, scenario: undefined }));
   return onceEach(problems.filter((_, index) => keys.indexOf(keys[index]!) === index));

@@ -1,6 +1,6 @@
 import type { McpWidget } from '@fa-widget/adapters/mcp';
 import type { Extensions, ToolConfig, WidgetConfig } from '@fa-widget/core';
-import { readPackage, resolveSurface } from '@fa-widget/runtime';
+import { readPackage, resolveSurface, SURFACES } from '@fa-widget/runtime';
 import { ScenarioError } from '@fa-widget/testing';
 import {
   findWidgets,
@@ -42,7 +42,7 @@ function widgetAt(
     title,
     heightHint: scenario.heightHint,
     target: scenario.target ?? 'fa',
-    surface: resolveSurface(scenario.surface, hasManifest),
+    surface: SURFACES[resolveSurface(scenario.surface, hasManifest)].hasAgent ? 'chat' : 'app',
     ...given,
     files,
   };

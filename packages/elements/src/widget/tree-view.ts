@@ -91,6 +91,11 @@ export class TreeView {
     }, OVERFLOW_CHECK_MS);
   }
 
+  /** The keyboard reaches the controls of a launcher tile that only opens its app. */
+  get #takesInput(): boolean {
+    return this.#widget.tile?.interactive !== false;
+  }
+
   get #wantsKeys(): boolean {
     return this.#widget.takesKeys || SURFACES[this.#widget.surface].navigable;
   }
@@ -131,7 +136,7 @@ export class TreeView {
     // What a user types into a widget is the widget's business, so these stop here.
     element.addEventListener('fa-action', (event) => {
       event.stopPropagation();
-      widget.dispatch(event.detail.actionId, event.detail.payload);
+      if (this.#takesInput) widget.dispatch(event.detail.actionId, event.detail.payload);
     });
     element.addEventListener('fa-scene-tap', (event) => {
       event.stopPropagation();
@@ -141,7 +146,7 @@ export class TreeView {
     element.addEventListener('fa-link', (event) => {
       event.stopPropagation();
       event.preventDefault();
-      widget.openLink(event.detail.url);
+      if (this.#takesInput) widget.openLink(event.detail.url);
     });
     element.addEventListener('fa-diagnostic', (event) => {
       // The widget's log masks it, and passes it on once.

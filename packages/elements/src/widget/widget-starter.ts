@@ -84,7 +84,7 @@ export abstract class WidgetStarter extends ThemedElement {
   declare initialState?: Record<string, unknown>;
   /** The flags that are on until the user chooses others. Default: the manifest's, else none. */
   declare permissions?: readonly Permission[];
-  /** `chat` is a tile that scrolls; `app` fills the element. Default: `app` with a manifest. */
+  /** `chat` is a tile that scrolls; `app` fills the element; `tile` is an app's launcher tile. Default: `app` with a manifest. */
   declare surface?: WidgetSurface;
   /** `fa` is what the Fa app runs; `web` adds to it. Default: in a session the record's, else `fa`. */
   declare target?: Target;

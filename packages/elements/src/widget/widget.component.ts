@@ -6,6 +6,7 @@ import { booleanAttribute } from '../internal/boolean-attribute.ts';
 import { icon, iconButton } from '../internal/icons.ts';
 import { modal } from '../internal/modal.ts';
 import { sheetStyles } from '../internal/sheet.styles.ts';
+import { launcherStyles, launcherTile } from './launcher-tile.ts';
 import { permissionsSheet } from './permissions-sheet.ts';
 import { tileBody } from './tile-body.ts';
 import type { TreeView } from './tree-view.ts';
@@ -13,7 +14,7 @@ import { WidgetStarter } from './widget-starter.ts';
 import { widgetStyles } from './widget.styles.ts';
 
 /**
- * Runs one widget in the sandbox and shows it as a chat tile or as an app. Give it `source`,
+ * Runs one widget in the sandbox and shows it as a chat tile, an app or a launcher tile. Give it `source`,
  * `files`, or a `session` and a `widgetId` or `toolCallId`.
  *
  * @tagname fa-widget
@@ -23,6 +24,7 @@ import { widgetStyles } from './widget.styles.ts';
  * @fires {FaDiagnosticEvent} fa-diagnostic - Advice for the widget's author: `detail` has `code`, `message`, `fix` and any `path`.
  * @fires {FaStartEvent} fa-start - The widget was started: `detail.widget` is the running widget.
  * @fires {FaCloseEvent} fa-close - An app did not consume a back action, and should be closed.
+ * @fires {FaOpenEvent} fa-open - The user tapped a launcher tile that is not interactive, and its app should be opened.
  *
  * @slot icon - Replaces the spark before the heading.
  * @slot actions - Your own buttons in the header.
@@ -58,7 +60,7 @@ import { widgetStyles } from './widget.styles.ts';
  * @cssprop [--fa-ui-radius=14px] - The tile's corners; those of its buttons follow.
  */
 export class FaWidget extends WidgetStarter {
-  static override styles = [baseStyles, sheetStyles, widgetStyles];
+  static override styles = [baseStyles, sheetStyles, widgetStyles, launcherStyles];
 
   static override properties: PropertyDeclarations = {
     heightHint: { attribute: 'height-hint', type: Number },
@@ -141,8 +143,9 @@ export class FaWidget extends WidgetStarter {
     view?.setDiagnosing(!!this.diagnostics);
     if (view) view.element.strings = this.text.tree;
     if (view) view.keptHeight = this.#height;
-    if (this.#fills) this.#internals.states?.add('app');
-    else this.#internals.states?.delete('app');
+    const { launcher } = this.#surface;
+    for (const [state, holds] of Object.entries({ app: this.#fills && !launcher, launcher }))
+      this.#internals.states?.[holds ? 'add' : 'delete'](state);
   }
 
   protected override updated(): void {
@@ -236,6 +239,29 @@ export class FaWidget extends WidgetStarter {
     </dialog>`;
   }
 
+  #renderLauncher(body: unknown) {
+    const name = this.#name;
+    const tile = this.app?.manifest.tile;
+    const open = (event: Event) => {
+      const onNote = (event.target as Element).closest('.strip');
+      if (!onNote) this.emit('fa-open', null);
+    };
+    const opens = !tile?.interactive && !this.run?.summary.failure;
+    const opener = opens ? { label: this.text.openApp(name), open } : undefined;
+    return launcherTile({ name, tile, opener }, body);
+  }
+
+  #renderWithHeader(body: unknown) {
+    return html`<div
+      class="tile ${this.#fills ? 'app' : ''} ${this.collapsed ? 'collapsed' : ''}"
+      part="tile"
+      role="group"
+      aria-label=${this.#name}
+    >
+      ${this.#surface.navigable ? this.#renderAppHeader() : this.#renderTileHeader()} ${body}
+    </div>`;
+  }
+
   protected override renderContent(): unknown {
     if (!this.hasWidget && !this.draft) return nothing;
     const { text, running } = this;
@@ -246,16 +272,9 @@ export class FaWidget extends WidgetStarter {
       class="body"
       .style=${`--_height:${this.run?.view?.contentHeight ?? height}px`}
     ></div>`;
+    const inPlace = this.fullScreen ? gap : body;
     return html`
-      <div
-        class="tile ${this.#fills ? 'app' : ''} ${this.collapsed ? 'collapsed' : ''}"
-        part="tile"
-        role="group"
-        aria-label=${this.#name}
-      >
-        ${this.#surface.navigable ? this.#renderAppHeader() : this.#renderTileHeader()}
-        ${this.fullScreen ? gap : body}
-      </div>
+      ${this.#surface.launcher ? this.#renderLauncher(inPlace) : this.#renderWithHeader(inPlace)}
       ${this.fullScreen ? this.#renderFullScreen(body) : nothing}
       ${
         this.#editingPermissions && running

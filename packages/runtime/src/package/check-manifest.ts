@@ -1,8 +1,8 @@
-import { isObject } from '@fa-widget/core';
 import { didYouMean } from '@fa-widget/tree';
 import { PERMISSIONS } from '../permissions.ts';
 import { isAbsent } from '../services/arguments.ts';
 import { finding } from './finding.ts';
+import { readLauncherTile } from './launcher-tile.ts';
 import { isUnsafePath } from './paths.ts';
 import { MANIFEST_FILE, type ManifestFields, textOf, textsOf } from './read-manifest.ts';
 import { placeAfter } from './source-map.ts';
@@ -45,9 +45,7 @@ export function checkManifest(
 
   const icon = textOf(fields.icon);
   const iconFile = icon && !icon.includes('<') && /\.\w+$/.test(icon) ? icon : undefined;
-  const tileEntry = isObject(fields.widget)
-    ? (textOf(fields.widget.entry) ?? 'widget_tile.js')
-    : undefined;
+  const tileEntry = readLauncherTile(fields.widget)?.entry;
   const paths = { files: textsOf(fields.files) ?? [], icon: [iconFile], widget: [tileEntry] };
   for (const [key, list] of Object.entries(paths)) {
     const unsafe = list.find((path) => path && isUnsafePath(path));

@@ -1,5 +1,6 @@
 import { isObject } from '@fa-widget/core';
 import { PERMISSIONS } from '../permissions.ts';
+import { readLauncherTile } from './launcher-tile.ts';
 import { resolvePath } from './paths.ts';
 import { ENTRY_FILE } from './source-map.ts';
 import type { Manifest } from './types.ts';
@@ -56,6 +57,7 @@ export function readManifest(
     platforms: textsOf(fields.platforms),
     chrome: fields.chrome === 'full' ? 'full' : 'header',
     entries: files.length > 0 ? files.map((file) => resolvePath(file) ?? file) : [ENTRY_FILE],
+    tile: readLauncherTile(fields.widget),
   };
 }
 

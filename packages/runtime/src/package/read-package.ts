@@ -12,8 +12,10 @@ import {
   readManifest,
 } from './read-manifest.ts';
 import { ENTRY_FILE, sourceOf } from './source-map.ts';
-import { byteLength, cleanText } from './text.ts';
+import { textReader } from './text-reader.ts';
+import { byteLength } from './text.ts';
 import type { AppPackage, Finding, PackageFiles } from './types.ts';
+import { withTile } from './with-tile.ts';
 
 export interface ReadPackageOptions {
   /** The widget's id, which names its storage. Default: the manifest's. */
@@ -79,31 +81,12 @@ export function readPackage(files: PackageFiles, options: ReadPackageOptions = {
     findings.push(finding('entry_missing', message, { file: ENTRY_FILE }));
   }
   const assembled = assembleSource(manifest.entries, read, limits.fileBytes);
-  return {
+  const app = {
     ...appPackage,
     source: assembled.source,
     findings: [...findings, ...checkSize(contents, limits.packageBytes), ...assembled.findings],
   };
-}
-
-/** Reads each file as text once, and reports one that is not. */
-function textReader(file: AppPackage['file'], findings: Finding[]) {
-  const texts = new Map<string, string | undefined>();
-  return (path: string): string | undefined => {
-    const content = texts.has(path) ? undefined : file(path);
-    try {
-      if (content !== undefined) texts.set(path, cleanText(content));
-    } catch {
-      texts.set(path, undefined);
-      findings.push(
-        finding('file_not_utf8', 'This file is not UTF-8 text. Save it as UTF-8.', {
-          file: path,
-          fatal: true,
-        }),
-      );
-    }
-    return texts.get(path);
-  };
+  return withTile(app, limits.fileBytes);
 }
 
 function readFields(

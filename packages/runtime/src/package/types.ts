@@ -39,6 +39,18 @@ export interface Finding {
   line?: number;
 }
 
+/** A manifest's `widget`: a small view of the app for a home screen. */
+export interface LauncherTile {
+  entry: string;
+  /** Its size in the launcher's cells, each from 1 to 4. */
+  columns: number;
+  rows: number;
+  /** How often it gets the action `tile.refresh`. Absent: never. */
+  refreshSeconds?: number;
+  /** Its controls work. Otherwise a tap anywhere on it opens the app. */
+  interactive: boolean;
+}
+
 /** A manifest as the host reads it, with defaults filled in and names in the chosen locale. */
 export interface Manifest {
   id: string;
@@ -56,6 +68,7 @@ export interface Manifest {
   chrome: 'full' | 'header';
   /** The scripts to run, in order. */
   entries: string[];
+  tile?: LauncherTile;
 }
 
 /** A place in the author's files. Lines and columns count from 1. */
@@ -78,6 +91,8 @@ export interface AppPackage {
   hasManifest: boolean;
   source: AssembledSource;
   findings: Finding[];
+  /** The same folder with its launcher tile's script as the source, if the manifest names one. */
+  tile?: AppPackage;
   /** The file at a path within the folder. A path that leaves the folder finds nothing. */
   file(path: string): string | Uint8Array | undefined;
 }

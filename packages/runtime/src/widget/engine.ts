@@ -10,6 +10,7 @@ import type { AssembledSource } from '../package/types.ts';
 import type { WidgetStorage } from '../storage/widget-storage.ts';
 import { type Clock, clockOf } from './clock.ts';
 import type { Journal } from './journal.ts';
+import { Refresher } from './refresher.ts';
 import type { WidgetError, WidgetState } from './types.ts';
 import { fromSandbox, notANode } from './widget-error.ts';
 
@@ -18,6 +19,8 @@ export interface EngineOwner {
   storage: WidgetStorage;
   journal: Journal;
   firstRenderMs: number;
+  /** How often a launcher tile gets `tile.refresh`. */
+  refreshSeconds?: number;
   answer(request: HostCall, clock: Clock): Promise<unknown>;
   /** The source has begun to have effects. */
   onRun(): void;
@@ -43,6 +46,7 @@ export class Engine {
   #waiting: { after: Promise<void>; show(): void } | undefined;
   #cancelWatchdog: (() => void) | undefined;
   readonly #stopping = new AbortController();
+  readonly #refresher = new Refresher(() => this.sandbox.dispatch('tile.refresh', {}));
 
   constructor(
     source: AssembledSource,
@@ -71,7 +75,13 @@ export class Engine {
     this.clock = clockOf(this.sandbox, options.clock);
   }
 
+  setVisible(visible: boolean): void {
+    this.sandbox.setVisible(visible);
+    this.#refresher.setVisible(visible);
+  }
+
   stop(): void {
+    this.#refresher.stop();
     this.#stopping.abort();
     this.#cancelWatchdog?.();
     this.sandbox.dispose();
@@ -87,7 +97,10 @@ export class Engine {
   #onLoaded(): void {
     this.loaded = true;
     this.#owner.onRun();
-    if (this.hasRendered || this.#stopping.signal.aborted) return;
+    if (this.#stopping.signal.aborted) return;
+    const { refreshSeconds } = this.#owner;
+    if (refreshSeconds) this.#refresher.start(this.clock, refreshSeconds);
+    if (this.hasRendered) return;
     this.#cancelWatchdog = this.clock.after(this.#owner.firstRenderMs, this.#owner.onNoUi);
   }
 

@@ -111,7 +111,7 @@ export class Lifecycle implements Sleeper {
   see(visible: boolean): void {
     this.visible = visible;
     this.lastSeen = nextMoment();
-    this.engine?.sandbox.setVisible(visible);
+    this.engine?.setVisible(visible);
     if (!visible) offerEngine(this);
   }
 

@@ -56,6 +56,10 @@ class WidgetHandle implements RunningWidget {
     return this.#parts.surface;
   }
 
+  get tile(): RunningWidget['tile'] {
+    return this.#runner.tile;
+  }
+
   get target(): Target {
     return this.#parts.target;
   }

@@ -1,5 +1,5 @@
 import { messageOf, type StorageChange, type StoreError } from '@fa-widget/core';
-import type { AppPackage } from '../package/types.ts';
+import type { AppPackage, LauncherTile } from '../package/types.ts';
 import { WidgetStorage } from '../storage/widget-storage.ts';
 import { SURFACES } from '../surfaces.ts';
 import { AgentLine } from './agent-line.ts';
@@ -31,7 +31,7 @@ export class Runner implements EngineMaker {
   constructor(parts: WidgetParts) {
     const { host, access } = parts;
     this.#parts = parts;
-    this.#code = host.source === undefined ? undefined : codeOf(host.source);
+    this.#code = host.source === undefined ? undefined : codeOf(host.source, parts.surface);
     this.#hasRun = access.options.resumed === true;
     this.agent = new AgentLine(parts);
     this.life = new Lifecycle(parts, this);
@@ -40,6 +40,11 @@ export class Runner implements EngineMaker {
 
   get takesKeys(): boolean {
     return this.#code?.takesKeys ?? false;
+  }
+
+  get tile(): LauncherTile | undefined {
+    const { launcher } = SURFACES[this.#parts.surface];
+    return launcher ? this.#code?.appPackage?.manifest.tile : undefined;
   }
 
   get saving(): Promise<void> | undefined {
@@ -57,7 +62,7 @@ export class Runner implements EngineMaker {
 
   setSource(source: string | AppPackage, resumed: boolean): void {
     const { access, journal, status, touches } = this.#parts;
-    this.#code = codeOf(source);
+    this.#code = codeOf(source, this.#parts.surface);
     this.#hasRun = resumed;
     journal.clearFindings();
     touches.renew();
@@ -83,7 +88,7 @@ export class Runner implements EngineMaker {
     const parts = this.#parts;
     const { host, access, status } = parts;
     const { source, scope, initialState, hasRun = false, overflowed } = await host.define();
-    if (!this.#code) access.setPackage((this.#code = codeOf(source)).appPackage);
+    if (!this.#code) access.setPackage((this.#code = codeOf(source, parts.surface)).appPackage);
     this.#hasRun ||= hasRun;
     const storage = (this.storage = new WidgetStorage({
       store: host.store,
@@ -136,6 +141,7 @@ export class Runner implements EngineMaker {
       storage: this.storage!,
       journal,
       firstRenderMs,
+      refreshSeconds: this.tile?.refreshSeconds,
       answer: (call, engineClock) =>
         host.answer?.(call) ?? bridge.answer(call, engineClock, access.options.mocks),
       onRun: () => this.#noteRun(),
@@ -154,7 +160,7 @@ export class Runner implements EngineMaker {
         for (const input of unhandled) this.life.send(input);
       },
     });
-    engine.sandbox.setVisible(this.life.visible);
+    engine.setVisible(this.life.visible);
     if (this.viewport) engine.sandbox.setViewport(this.viewport);
     // Later, when the lifecycle owns the engine: a listener may well stop the widget.
     queueMicrotask(() => diagnostics.forEach((diagnostic) => journal.diagnose(diagnostic)));

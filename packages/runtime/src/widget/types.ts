@@ -18,7 +18,7 @@ import type {
 import type { Backends, CallContext } from '../backends/index.ts';
 import type { ErrorCode, RefusalCode } from '../codes.ts';
 import type { RuntimeLimits } from '../limits.ts';
-import type { AppPackage } from '../package/types.ts';
+import type { AppPackage, LauncherTile } from '../package/types.ts';
 import type { Permission } from '../permissions.ts';
 import type { WidgetSurface } from '../surfaces.ts';
 import type { WidgetTheme } from '../theme.ts';
@@ -239,6 +239,8 @@ export interface RunningWidget {
   readonly id: string;
   readonly title: string;
   readonly surface: WidgetSurface;
+  /** On the `tile` surface, what the manifest says of the tile. */
+  readonly tile?: LauncherTile;
   readonly target: Target;
   /** Its time, which is the virtual clock's if it has one. Its pickers start from it. */
   readonly clock: { now(): number; readonly timeZone: string | undefined };

@@ -1,7 +1,8 @@
 import { scriptSource } from '../package/script-source.ts';
 import type { AppPackage, AssembledSource } from '../package/types.ts';
+import { SURFACES, type WidgetSurface } from '../surfaces.ts';
 import type { WidgetDiagnostic, WidgetError } from './types.ts';
-import { packageError } from './widget-error.ts';
+import { NO_TILE, packageError } from './widget-error.ts';
 
 /** A widget's source, ready to run. */
 export interface WidgetCode {
@@ -21,7 +22,17 @@ const withScript = (script: AssembledSource) => ({
   takesKeys: script.code.includes('onKey'),
 });
 
-export function codeOf(source: string | AppPackage): WidgetCode {
+export function codeOf(source: string | AppPackage, surface: WidgetSurface): WidgetCode {
+  if (!SURFACES[surface].launcher) return ownCode(source);
+  if (typeof source !== 'string' && source.tile) {
+    // A tile is there to show what its app stores, so it always hears of a change.
+    return { ...ownCode(source.tile), takesSync: true };
+  }
+  const code = ownCode(source);
+  return { ...code, error: code.error ?? NO_TILE };
+}
+
+function ownCode(source: string | AppPackage): WidgetCode {
   if (typeof source === 'string') return { ...withScript(scriptSource(source)), diagnostics: [] };
   const diagnostics = source.findings
     .filter(({ code }) => code === 'import_skipped')

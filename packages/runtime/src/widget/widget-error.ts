@@ -55,6 +55,12 @@ export function platformError(app?: AppPackage, platform = 'web'): WidgetError |
   return { code: 'app-wrong-platform', message };
 }
 
+export const NO_TILE: WidgetError = {
+  code: 'app-no-tile',
+  message:
+    'This app has no launcher tile. Add "widget": {} to its manifest.json, and a widget_tile.js.',
+};
+
 export const NO_UI_IN_CHAT: WidgetError = {
   code: 'boot-no-ui',
   message: 'Widget produced no UI — the script may be invalid or empty.',

@@ -8,6 +8,7 @@ import {
 import {
   assertPassed,
   mountWidget,
+  onSurface,
   type PlayOptions,
   playScenario,
   type Scenario,
@@ -18,6 +19,7 @@ import { finishRecording, type Recording } from '../recording/finish-recording.t
 import { Recorder } from '../recording/recorder.ts';
 import { watchWidget } from '../recording/watch-widget.ts';
 import { initialGlobals, type Toolbar } from '../toolbar.ts';
+import { mountCompanion } from './companion.ts';
 import { relayedFetch } from './dev-server.ts';
 import { Stage } from './stage.ts';
 import { StorySecrets } from './story-secrets.ts';
@@ -176,14 +178,15 @@ export class LiveStory {
     const scenario = this.#scenario;
     const toolbar = this.#toolbar;
     const { allow = scenario.allow, surface = scenario.surface, fakes } = this.#switches;
-    const setup = { ...scenario, allow, surface };
+    const setup = { ...onSurface(scenario, surface), allow };
     for (const key of ['description', 'steps', 'expect'] as const) delete setup[key];
     if (fakes !== undefined) setup.mock = { ...scenario.mock, fakes };
     if (toolbar.theme !== initialGlobals.theme) setup.theme ??= toolbar.theme;
     if (!followsToolbar) return setup;
 
     if (toolbar.locale !== initialGlobals.locale) setup.locale = toolbar.locale;
-    if (toolbar.width) setup.viewport = { ...scenario.viewport, width: toolbar.width };
+    if (toolbar.width && surface !== 'tile')
+      setup.viewport = { ...setup.viewport, width: toolbar.width };
     if (this.#elapsed > 0) {
       const start = new Date(scenario.startTime ?? DEFAULT_START_TIME).getTime();
       setup.startTime = new Date(start + this.#elapsed).toISOString();
@@ -211,21 +214,23 @@ export class LiveStory {
     // The panel's switches decide the permissions, whatever was chosen in the widget's own sheet.
     element.storage = { ...this.#store, readGrants: () => Promise.resolve({}) };
     element.addEventListener('fa-start', ({ detail }) => this.#adopt(detail.widget));
-    const backends = {
-      ...this.secrets.backends(() => !(isScripted && this.playing)),
-      ...(data.server?.relay && { fetch: relayedFetch(data.server) }),
-    };
-    const driver = await mountWidget(element, sourceOf(data), setup, {
-      backends,
-      extensions: this.extensions,
-    });
+    const driver = await mountWidget(element, sourceOf(data), setup, this.#options(isScripted));
     if (stage.widget === element) this.#driver = driver;
     return driver;
   }
 
+  #options(isScripted: boolean) {
+    const { server } = this.#data;
+    const backends = {
+      ...this.secrets.backends(() => !(isScripted && this.playing)),
+      ...(server?.relay && { fetch: relayedFetch(server) }),
+    };
+    return { backends, extensions: this.extensions };
+  }
+
   #adopt(widget: RunningWidget): void {
     this.widget = widget;
-    if (SURFACES[widget.surface].fillHeight) this.stage.outline();
+    if (SURFACES[widget.surface].navigable) this.stage.outline();
     watchWidget(widget, this);
     let { permissions } = widget.state;
     widget.on('change', (state) => {
@@ -247,7 +252,20 @@ export class LiveStory {
     this.playing = false;
     this.#onChange();
     const driver = this.#driver;
-    if (driver) void passTime(driver);
+    if (!driver) return;
+    void passTime(driver);
+    const setup = this.#setup(true);
+    mountCompanion(
+      this.stage,
+      driver.widget,
+      sourceOf(this.#data),
+      setup,
+      this.#options(false),
+    ).then(
+      (companion) => companion && passTime(companion),
+      // Its own error tile says what is wrong.
+      () => {},
+    );
   }
 }
 

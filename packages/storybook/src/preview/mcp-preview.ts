@@ -1,6 +1,6 @@
 import { viewHtml, WidgetServer } from '@fa-widget/adapters/mcp';
 import { createMemoryStore, type Extensions, messageOf } from '@fa-widget/core';
-import { readPackage, resolveSurface } from '@fa-widget/runtime';
+import { readPackage, resolveSurface, SURFACES } from '@fa-widget/runtime';
 import { fromBase64 } from '@fa-widget/runtime/mcp-protocol';
 import type { WidgetData } from '../protocol.ts';
 import type { Toolbar } from '../toolbar.ts';
@@ -26,10 +26,9 @@ function serverOf({ data, key, extensions }: McpPreviewOptions): WidgetServer {
   );
   const { manifest, hasManifest } = readPackage(files, { folderName: data.name });
   const widget = { name: TOOL, description: '', files, heightHint, target };
+  const { hasAgent } = SURFACES[resolveSurface(surface, hasManifest)];
   return new WidgetServer({
-    widgets: [
-      { ...widget, title: title ?? manifest.name, surface: resolveSurface(surface, hasManifest) },
-    ],
+    widgets: [{ ...widget, title: title ?? manifest.name, surface: hasAgent ? 'chat' : 'app' }],
     dynamicMessage: false,
     extensions,
     permissions: allow,

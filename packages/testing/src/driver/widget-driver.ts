@@ -244,6 +244,11 @@ export class WidgetDriver {
   }
 
   async #operate(operation: Operation): Promise<void> {
+    if (this.widget.tile?.interactive === false) {
+      throw new StepError(
+        'A tap on this tile only opens its app. To work its controls, set "interactive": true in the manifest\'s "widget".',
+      );
+    }
     await this.#operator.operate(operation, this.#root());
     await this.settle();
   }

@@ -9,6 +9,7 @@ import {
   resolveSurface,
   type StandaloneOptions,
   SURFACES,
+  tileSize,
   type Viewport,
   type WidgetTheme,
 } from '@fa-widget/runtime';
@@ -40,7 +41,10 @@ export function widgetSetup(
   const { mock = {}, startTime, timeZone, seed, viewport } = scenario;
   const surface = resolveSurface(scenario.surface, app?.hasManifest);
   const platform = nativePlatform(app);
-  const { fillHeight } = SURFACES[surface];
+  const { fillHeight, launcher } = SURFACES[surface];
+  const size = launcher
+    ? tileSize(app?.manifest.tile)
+    : { width: DEFAULT_WIDTH, height: fillHeight };
   const secrets = new SecretStore({ initial: scenario.keys });
   const unmocked = new Set<string>();
   const live = options.backends?.fetch ?? (options.network ? liveFetch : undefined);
@@ -65,9 +69,9 @@ export function widgetSetup(
     theme: (scenario.theme ?? 'light') as 'light' | 'dark' | WidgetTheme,
     locale: scenario.locale ?? 'en',
     viewport: {
-      width: viewport?.width ?? DEFAULT_WIDTH,
-      height: fillHeight
-        ? (viewport?.height ?? fillHeight)
+      width: viewport?.width ?? size.width,
+      height: size.height
+        ? (viewport?.height ?? size.height)
         : tileHeight(viewport?.height ?? scenario.heightHint),
     } satisfies Viewport,
     runtime: {

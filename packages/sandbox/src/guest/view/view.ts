@@ -28,7 +28,7 @@ type Cause = 'handler' | 'edit' | 'host';
 
 const USAGE = "jsr.view({ count: 0 }, (state) => ({ type: 'text', data: `${state.count}` }))";
 /** What hosts and nodes send although no handler was named. */
-const UNASKED_ACTION = /^_|Dismiss$|^tile\.refresh$/;
+const UNASKED_ACTION = /^_|Dismiss$/;
 
 export const besideView = (member: 'onEvent' | 'render') =>
   new TypeError(
@@ -105,6 +105,7 @@ export class View {
       const { key, value } = payload as { key: string; value: unknown };
       return this.adopt(key, value);
     }
+    if (actionId === 'tile.refresh') return this.redraw();
     const handler = this.#trees.find(actionId, seen);
     if (!handler) {
       // An id with a dot is one of ours, from a tree that is long gone.
