@@ -1,12 +1,11 @@
-import { FaChat } from 'fa-widget-sdk/react';
 import type { ScriptedAgent } from 'fa-widget-sdk/testing';
-import { useState } from 'react';
 import { within } from 'shadow-dom-testing-library';
-import { expect, waitFor } from 'storybook/test';
+import { expect, userEvent, waitFor } from 'storybook/test';
 import preview from '../../.storybook/preview.ts';
-import { readToolbar, type Toolbar } from '../../.storybook/toolbar.ts';
-import './chat.css';
-import { travelChat } from './travel-agent.ts';
+import { readToolbar } from '../../.storybook/toolbar.ts';
+import { STAND_IN, standInModel } from './stand-in-model.ts';
+import { WEEKEND } from './topics.ts';
+import { WelcomeChat } from './welcome-chat.tsx';
 
 const SECRET = 'rail_live_7Hq2x9';
 const patiently = { timeout: 20_000 };
@@ -19,14 +18,18 @@ const find = (what: string | RegExp, query: () => HTMLElement | null) =>
     return found;
   }, patiently);
 
-function Chat({ theme, locale, width }: Toolbar) {
-  // In state, so that the chat goes on when the toolbar changes.
-  const [chat] = useState(travelChat);
-  return (
-    <div className={`welcome-chat ${theme}`}>
-      <FaChat {...chat} theme={theme} locale={locale} style={{ maxWidth: width }} />
-    </div>
-  );
+function visit(page: HTMLElement) {
+  const chat = within(page);
+  const button = (name: string) => find(name, () => chat.queryByShadowRole('button', { name }));
+  const text = (shown: string | RegExp) => find(shown, () => chat.queryAllByShadowText(shown)[0] ?? null);
+  const field = (label: string) => find(label, () => chat.queryByShadowLabelText(label));
+  const press = async (name: string) => userEvent.click(await button(name));
+  const type = async (label: string, value: string) => userEvent.type(await field(label), value);
+  const giveKey = async (key: string) => {
+    await type('Key value', key);
+    await press('Save');
+  };
+  return { element: page.querySelector('fa-chat')!, chat, button, text, field, press, type, giveKey };
 }
 
 const meta = preview.meta({
@@ -37,7 +40,15 @@ const meta = preview.meta({
     actions: { disable: true },
     controls: { disable: true },
   },
-  render: (_, { globals }) => <Chat {...readToolbar(globals)} />,
+  render: (_, { globals }) => <WelcomeChat {...readToolbar(globals)} />,
+});
+
+/** Pick a suggestion, type a question or connect a model. The tools and the sandbox are real. */
+export const TryIt = meta.story({
+  name: 'Try it yourself',
+  play: async ({ canvasElement }) => {
+    await expect(await visit(canvasElement).text('Book Annecy')).toBeVisible();
+  },
 });
 
 /**
@@ -46,13 +57,10 @@ const meta = preview.meta({
  */
 export const WidgetAndSecret = meta.story({
   name: 'A widget and a secret',
-  play: async ({ canvasElement, globals, step, userEvent }) => {
+  play: async ({ canvasElement, globals, step }) => {
     if (readToolbar(globals).manual) return;
-    const element = canvasElement.querySelector('fa-chat')!;
+    const { element, chat, button, text } = visit(canvasElement);
     const agent = element.agent as ScriptedAgent;
-    const chat = within(canvasElement);
-    const button = (name: string) => find(name, () => chat.queryByShadowRole('button', { name }));
-    const text = (shown: string | RegExp) => find(shown, () => chat.queryByShadowText(shown));
 
     await step('The agent presents a widget', async () => {
       await text(/^Dynamic message 'Weekend away' presented to the user/);
@@ -88,13 +96,92 @@ export const WidgetAndSecret = meta.story({
   },
 });
 
-/** The same chat, left for you to click through. Any made-up key will do. */
-export const TryIt = meta.story({
-  name: 'Try it yourself',
+/** The stories below only test the first screen, so the sidebar leaves them out. */
+export const EachSuggestion = meta.story({
+  tags: ['!dev'],
   play: async ({ canvasElement }) => {
-    const book = await find('the widget', () =>
-      within(canvasElement).queryByShadowText('Book Annecy'),
-    );
-    await expect(book).toBeVisible();
+    const { element, text, field, press, type } = visit(canvasElement);
+    await text('Book Annecy');
+
+    await press('Table and chart');
+    await text('Nantes, €298');
+
+    await press('A form');
+    await press('Send details');
+    await text('Enter the name for the ticket.');
+    await type('Name', '李明');
+    await type('Email', 'li@example.com');
+    await press('Send details');
+    await text(/^Thank you/);
+
+    await press('A repair');
+    await text(/^The review sent it back/);
+    await text('€37.95');
+
+    await press('An update');
+    await userEvent.click(await field('Charger'));
+    await press('Check the forecast');
+    await text('1 of 5 packed');
+
+    // A finding of the review would follow a result's first line.
+    const { received } = element.agent as ScriptedAgent;
+    const presented = received.filter(({ text }) => text.startsWith('Dynamic message'));
+    await expect(presented.map(({ text }) => text.split('\n').slice(1))).toEqual([[], [], [], [], []]);
+  },
+});
+
+export const TypedQuestions = meta.story({
+  tags: ['!dev'],
+  play: async ({ canvasElement }) => {
+    const { element, text } = visit(canvasElement);
+    await text('Book Annecy');
+    element.send(WEEKEND.question);
+    element.send('Who wrote Middlemarch?');
+    await text(/^I am a script/);
+    await expect(element.session!.widgets.map(({ title }) => title)).toEqual(['Weekend away', 'Weekend away']);
+  },
+});
+
+export const ShortKey = meta.story({
+  tags: ['!dev'],
+  play: async ({ canvasElement }) => {
+    const { element, text, press, giveKey } = visit(canvasElement);
+    await text('Book Annecy');
+    await press('A secret');
+    await giveKey('zqx');
+    await text(/too short to be masked/);
+    await expect(JSON.stringify(element.entries)).not.toMatch(/key zqx|without ever seeing/);
+  },
+});
+
+export const OwnModel = meta.story({
+  tags: ['!dev'],
+  play: async ({ canvasElement, msw }) => {
+    const { element, text, press, type, giveKey } = visit(canvasElement);
+    const { handler, bodies } = standInModel(SECRET);
+    msw.use(handler);
+    const connect = async (key: string) => {
+      await press('Connect');
+      await giveKey(key);
+      await text('small answers');
+      element.send('Greet me.');
+    };
+    await text('Book Annecy');
+    await press('Use your own model');
+    await type('OpenAI-compatible address', `${STAND_IN}/`);
+    await type('Model', 'small');
+
+    await connect('a-wrong-key');
+    await text(/401 Wrong key: Bearer \*\*\*/);
+    await press('Disconnect');
+    await press('Use your own model');
+
+    await connect(SECRET);
+    await text('Written by the stand-in');
+    await text('There it is.');
+    await expect(bodies).toHaveLength(2);
+    await expect(element.session!.secrets.names()).toEqual([]);
+    const kept = [bodies, element.entries, { ...localStorage }, { ...sessionStorage }];
+    await expect(JSON.stringify(kept)).not.toContain(SECRET);
   },
 });
