@@ -21,7 +21,8 @@ const find = (what: string | RegExp, query: () => HTMLElement | null) =>
 function visit(page: HTMLElement) {
   const chat = within(page);
   const button = (name: string) => find(name, () => chat.queryByShadowRole('button', { name }));
-  const text = (shown: string | RegExp) => find(shown, () => chat.queryAllByShadowText(shown)[0] ?? null);
+  const text = (shown: string | RegExp) =>
+    find(shown, () => chat.queryAllByShadowText(shown)[0] ?? null);
   const field = (label: string) => find(label, () => chat.queryByShadowLabelText(label));
   const press = async (name: string) => userEvent.click(await button(name));
   const type = async (label: string, value: string) => userEvent.type(await field(label), value);
@@ -29,7 +30,16 @@ function visit(page: HTMLElement) {
     await type('Key value', key);
     await press('Save');
   };
-  return { element: page.querySelector('fa-chat')!, chat, button, text, field, press, type, giveKey };
+  return {
+    element: page.querySelector('fa-chat')!,
+    chat,
+    button,
+    text,
+    field,
+    press,
+    type,
+    giveKey,
+  };
 }
 
 const meta = preview.meta({
@@ -126,7 +136,13 @@ export const EachSuggestion = meta.story({
     // A finding of the review would follow a result's first line.
     const { received } = element.agent as ScriptedAgent;
     const presented = received.filter(({ text }) => text.startsWith('Dynamic message'));
-    await expect(presented.map(({ text }) => text.split('\n').slice(1))).toEqual([[], [], [], [], []]);
+    await expect(presented.map(({ text }) => text.split('\n').slice(1))).toEqual([
+      [],
+      [],
+      [],
+      [],
+      [],
+    ]);
   },
 });
 
@@ -138,7 +154,10 @@ export const TypedQuestions = meta.story({
     element.send(WEEKEND.question);
     element.send('Who wrote Middlemarch?');
     await text(/^I am a script/);
-    await expect(element.session!.widgets.map(({ title }) => title)).toEqual(['Weekend away', 'Weekend away']);
+    await expect(element.session!.widgets.map(({ title }) => title)).toEqual([
+      'Weekend away',
+      'Weekend away',
+    ]);
   },
 });
 

@@ -67,7 +67,13 @@ export function ModelBar({ session, connected, onChange }: ModelBarProps) {
       <form hidden={!isOpen} onSubmit={onSubmit}>
         <label>
           OpenAI-compatible address
-          <input name="address" type="url" pattern="https?://.+" required placeholder="http://localhost:11434/v1" />
+          <input
+            name="address"
+            type="url"
+            pattern="https?://.+"
+            required
+            placeholder="http://localhost:11434/v1"
+          />
         </label>
         <label>
           Model

@@ -35,7 +35,10 @@ function toMessages(entry: TranscriptEntry): OpenAI.ChatCompletionMessageParam[]
 /** An agent that asks an OpenAI-compatible server, straight from the page. */
 export function ownModel(session: ChatSession, { baseURL, model, key }: ModelAddress): ChatAgent {
   // The client's own headers would fail the CORS check of many servers.
-  const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) };
+  const headers = {
+    'content-type': 'application/json',
+    ...(key && { authorization: `Bearer ${key}` }),
+  };
   const client = new OpenAI({
     baseURL,
     apiKey: 'in the headers',

@@ -31,7 +31,8 @@ export function travelChat() {
   const answered = new Set<string>();
 
   function answer({ kind, text, widgetId }: Message): ScriptStep {
-    if (kind === 'user') return TOPICS.find(({ words }) => words.test(text))?.answer(book) ?? OFF_SCRIPT;
+    if (kind === 'user')
+      return TOPICS.find(({ words }) => words.test(text))?.answer(book) ?? OFF_SCRIPT;
     if (kind !== 'event') return 'A widget reported a fault. A real model would now repair it.';
     const place = /^\[widget Weekend away\] book .*"place":"(\w+)"/.exec(text)?.[1];
     if (place) return book(place);

@@ -1,38 +1,62 @@
+import { EditorView } from '@codemirror/view';
 import { PERMISSIONS, SURFACE_NAMES } from '@fa-widget/runtime/setup';
 import { within } from 'shadow-dom-testing-library';
-import { expect, waitFor } from 'storybook/test';
+import { expect, userEvent, waitFor } from 'storybook/test';
 import preview from '../../.storybook/preview.ts';
 import { readToolbar } from '../../.storybook/toolbar.ts';
+import { loadDraft, saveDraft, storageKeyOf } from './draft.ts';
 import { Playground } from './playground.tsx';
+import { toShareHash } from './share-link.ts';
 import water from './widgets/water.js?raw';
 
 const patiently = { timeout: 20_000 };
+const hidden = { table: { disable: true } };
 
 const meta = preview.meta({
   title: 'Welcome/Playground',
   component: Playground,
   parameters: { layout: 'fullscreen' },
-  args: { source: water, heading: 'Water', heightHint: 220, initialState: {}, permissions: [] },
+  args: {
+    source: water,
+    target: 'web' as const,
+    heading: 'Water',
+    heightHint: 220,
+    initialState: {},
+    permissions: [],
+  },
   argTypes: {
-    source: { table: { disable: true } },
-    toolbar: { table: { disable: true } },
+    source: hidden,
+    target: hidden,
+    storyId: hidden,
+    toolbar: hidden,
     surface: { control: 'inline-radio', options: SURFACE_NAMES },
     permissions: { control: 'inline-check', options: PERMISSIONS },
   },
-  render: (args, { globals }) => <Playground {...args} toolbar={readToolbar(globals)} />,
+  render: (args, { globals, id }) => (
+    <Playground {...args} storyId={id} toolbar={readToolbar(globals)} />
+  ),
 });
 
-const shows = (page: HTMLElement, name: string, text: string) =>
+const shows = (page: HTMLElement, name: string, text: string | RegExp) =>
   waitFor(
     () => expect(within(page).getByRole('region', { name })).toHaveTextContent(text),
     patiently,
   );
 
+const editorOf = (page: HTMLElement) => EditorView.findFromDOM(page)!;
+const sourceOf = (page: HTMLElement) => editorOf(page).state.doc.toString();
+const press = (page: HTMLElement, name: string) =>
+  userEvent.click(within(page).getByRole('button', { name }));
+
+function paste(page: HTMLElement, insert: string) {
+  editorOf(page).dispatch({ changes: { from: 0, to: sourceOf(page).length, insert } });
+}
+
 /** Paste a widget's source to see the widget, its messages, its console and its diagnostics. */
 export const PasteAWidget = meta.story({
   name: 'Paste a widget',
-  play: async ({ canvasElement: page, globals, userEvent }) => {
-    if (readToolbar(globals).manual) return;
+  play: async ({ canvasElement: page, globals, id }) => {
+    if (readToolbar(globals).manual || loadDraft(id)) return;
     const name = 'Drink one';
     await userEvent.click(await within(page).findByShadowRole('button', { name }, patiently));
     await shows(page, 'Messages', '[widget Water] drank {"glasses":1}');
@@ -40,15 +64,76 @@ export const PasteAWidget = meta.story({
   },
 });
 
-/** A prop that Fa ignores, and an icon that it lacks, are named with the fix. */
+/** A prop and an icon that do not exist are marked at their lines, and named with the fix. */
 export const WithMistakes = meta.story({
   name: 'A widget with mistakes',
-  play: async ({ canvasElement: page, globals, userEvent }) => {
-    if (readToolbar(globals).manual) return;
-    const editor = within(page).getByLabelText('Widget source');
-    await userEvent.clear(editor);
-    await userEvent.paste(water.replace('water_drop', 'waterdrop').replace('spacing', 'gap'));
-    await shows(page, 'Diagnostics', 'water_drop');
-    await shows(page, 'Diagnostics', 'gap');
+  args: { source: water.replace('water_drop', 'watr_drop').replace('spacing', 'spaceing') },
+  play: async ({ canvasElement: page, globals, id }) => {
+    if (readToolbar(globals).manual || loadDraft(id)) return;
+    await shows(page, 'Diagnostics', /Line 6\s*unknown-prop/);
+    await shows(page, 'Diagnostics', /Line 8\s*unknown-icon/);
+    const marked = () =>
+      [...page.querySelectorAll('.cm-lintRange')].map((mark) => mark.textContent);
+    await waitFor(() => expect(marked()).toEqual(['spaceing: 12', "name: 'watr_drop'"]));
+  },
+});
+
+/** The stories below only test the Playground, so they keep no draft and the sidebar omits them. */
+const forgetDraft =
+  ({ id }: { id: string }) =>
+  () => {
+    localStorage.removeItem(storageKeyOf(id));
+    history.replaceState(history.state, '', location.pathname + location.search);
+  };
+
+const CALLS = `jsr.render({ type: 'text', data: 'Calling' });
+jsr.fa.calendar.events({}).catch(() => {});
+jsr.fa.llm('Hello').catch(() => {});`;
+
+export const KeptDraft = meta.story({
+  tags: ['!dev'],
+  args: { permissions: ['calendar', 'llm'] },
+  beforeEach(context) {
+    saveDraft(context.id, { source: CALLS, target: 'fa' });
+    return forgetDraft(context);
+  },
+  play: async ({ canvasElement: page, id }) => {
+    await shows(page, 'Calls', 'calendar.events resolved');
+    await shows(page, 'Calls', /llm\S* resolved/);
+
+    paste(page, water);
+    await shows(page, 'Diagnostics', /Line 2\s*differs-on-fa/);
+    await userEvent.selectOptions(within(page).getByLabelText('Target'), 'web');
+    await shows(page, 'Diagnostics', 'No problems found.');
+    await expect(loadDraft(id)).toEqual({ source: water, target: 'web' });
+
+    paste(page, '\n\nmissing();');
+    await shows(page, 'Diagnostics', /Line 3\s*boot-throws/);
+    await press(page, 'Line 3');
+    await expect(editorOf(page).state.selection.main.head).toBeGreaterThanOrEqual(2);
+
+    paste(page, `${water}// ${'é'.repeat(33_000)}`);
+    await shows(page, 'Diagnostics', 'dynamic_message refuses more than 65,536');
+  },
+});
+
+export const SharedLink = meta.story({
+  tags: ['!dev'],
+  args: { permissions: ['calendar', 'llm'] },
+  beforeEach: forgetDraft,
+  play: async ({ canvasElement: page }) => {
+    await press(page, 'Share');
+    const link = await within(page).findByLabelText<HTMLInputElement>('Link');
+    await expect(link.value).toContain('#widget=');
+
+    location.hash = toShareHash({ source: CALLS, target: 'web' });
+    await shows(page, 'Calls', /calendar.events .*permission/);
+    await expect(page.querySelector('fa-widget')!.running!.state.permissions).toEqual([]);
+    await press(page, 'Back to my draft');
+    await expect(sourceOf(page)).toBe(water);
+
+    location.hash = toShareHash({ source: CALLS, target: 'web' }).slice(0, -12);
+    await expect(await within(page).findByText(/cut short or damaged/)).toBeVisible();
+    await expect(sourceOf(page)).toBe(water);
   },
 });

@@ -33,7 +33,10 @@ jsr.view({ nights: 2 }, (state) => {
       },
       {
         type: 'segmentedButton',
-        segments: [1, 2, 4].map((n) => ({ value: `${n}`, label: n > 1 ? `${n} nights` : '1 night' })),
+        segments: [1, 2, 4].map((n) => ({
+          value: `${n}`,
+          label: n > 1 ? `${n} nights` : '1 night',
+        })),
         selected: [`${state.nights}`],
         onChange: ({ value }) => (state.nights = Number(value ?? state.nights)),
       },

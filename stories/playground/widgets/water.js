@@ -1,27 +1,21 @@
-let glasses = 0;
-
-function render() {
-  jsr.render({
-    type: 'padding',
-    padding: 24,
-    child: {
-      type: 'column',
-      crossAxisAlignment: 'center',
-      spacing: 12,
-      children: [
-        { type: 'icon', name: 'water_drop', size: 40, color: jsr.theme.accent2 },
-        { type: 'text', data: `${glasses} of 8 glasses`, style: { fontSize: 22 } },
-        { type: 'button', text: 'Drink one', icon: 'add', onPressed: 'drink' },
-      ],
+// It runs as you type, and is kept in this browser.
+jsr.view({ glasses: 0 }, (state) => ({
+  type: 'column',
+  crossAxisAlignment: 'center',
+  padding: 24,
+  spacing: 12,
+  children: [
+    { type: 'icon', name: 'water_drop', size: 40, color: jsr.theme.accent2 },
+    { type: 'text', data: `${state.glasses} of 8 glasses`, style: { fontSize: 22 } },
+    {
+      type: 'button',
+      text: 'Drink one',
+      icon: 'add',
+      onPressed() {
+        state.glasses += 1;
+        console.log('drank glass', state.glasses);
+        jsr.fa.emit('drank', { glasses: state.glasses });
+      },
     },
-  });
-}
-
-jsr.onEvent(() => {
-  glasses += 1;
-  console.log('drank glass', glasses);
-  jsr.fa.emit('drank', { glasses });
-  render();
-});
-jsr.onThemeChange(render);
-render();
+  ],
+}));
