@@ -1,8 +1,9 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { placedError } from '@fa-widget/runtime';
 import { onSurface, type Scenario, type ScenarioResult } from '@fa-widget/testing';
 import {
   ENTRY_FILE,
+  ENTRY_FILES,
   onlyWidget,
   readScenario,
   scenarioName,
@@ -21,6 +22,10 @@ export interface Case {
 }
 
 export const widgetPath = ({ script, folder }: WidgetLocation) => shownPath(script ?? folder);
+
+/** Whether it is a script under a name of its own, which may share its folder with others. */
+export const isLone = ({ script }: WidgetLocation) =>
+  script !== undefined && !ENTRY_FILES.includes(basename(script));
 
 export const casesOf = (widget: WidgetLocation): Case[] =>
   widget.scenarioFiles.length > 0
@@ -52,3 +57,7 @@ export function withScriptName(result: ScenarioResult, { script }: WidgetLocatio
   });
   return { ...result, errors };
 }
+
+/** A file of a widget, as messages name it. */
+export const fileOf = ({ folder, script }: WidgetLocation, file: string | undefined) =>
+  file && shownPath(file === ENTRY_FILE && script ? script : join(folder, file));

@@ -214,6 +214,36 @@ describe('in a browser', { timeout: 120_000 }, () => {
     });
   });
 
+  test('--pictures records by theme and width, and then shows what changed', async () => {
+    write({ 'drawn/widget.js': HELLO });
+    const args = ['test', 'drawn', '--pictures', '--widths', '320'];
+    const pictures = () => fs.readdirSync(join(home, 'drawn/__pictures__'));
+    expect(await inBrowser([...args, '--update'])).toMatchObject({ code: 0 });
+    expect(pictures()).toEqual(['default.dark.320.png', 'default.light.320.png']);
+    write({
+      'drawn/widget.js': HELLO.replace(
+        ' }',
+        ", style: { color: jsr.theme.isDark ? 'red' : null } }",
+      ),
+    });
+    const { code, stdout } = await inBrowser(args);
+    expect([code, stdout.match(/\S+: \d+ pixels changed/g)]).toEqual([
+      1,
+      [expect.stringContaining('dark.320.png')],
+    ]);
+    expect(pictures()).toContain('default.dark.320.diff.png');
+  });
+
+  test('shot --full shows all that scrolls, and names a row that is too wide', async () => {
+    const row = `{ type: 'row', children: [{ type: 'text', data: 'wide '.repeat(40) }] }`;
+    write({
+      'long/widget.js': `jsr.render({ type: 'column', children: [${row}, { type: 'sizedBox', height: 1500 }] })`,
+    });
+    const { file, diagnostics } = (await inBrowser(['shot', 'long', '--full', '--json'])).json();
+    expect(diagnostics).toMatchObject([{ code: 'too-wide', path: 'root.children[0]' }]);
+    expect(PNG.sync.read(fs.readFileSync(join(home, file))).height).toBeGreaterThan(1500);
+  });
+
   test('shot pictures a widget and a tree, by width and theme', async () => {
     write({ 'card/widget.js': HELLO, 'tree.json': { type: 'container', color: '#ff0000' } });
     const middleOf = async (...args) => {

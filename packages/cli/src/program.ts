@@ -5,6 +5,7 @@ import { loadConfig, PathError } from '@fa-widget/testing/node';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { check } from './commands/check.ts';
 import { createWidget } from './commands/new.ts';
+import { pack } from './commands/pack.ts';
 import { run } from './commands/run.ts';
 import { shot } from './commands/shot.ts';
 import { test } from './commands/test.ts';
@@ -28,11 +29,19 @@ const list = (text: string, before: string[] = []) => [
   ...text.split(/[\s,]+/).filter(Boolean),
 ];
 
+const listOf = (parse: (text: string) => unknown) => (text: string) =>
+  text.split(',').map((item) => parse(item.trim()));
+
+function theme(text: string): string {
+  if (text === 'light' || text === 'dark') return text;
+  throw new InvalidArgumentError('Give light, dark, or both with a comma between.');
+}
+
 const json = () => new Option('--json', 'print the report as JSON');
 const network = () => new Option('--network', 'let requests that have no mock reach the network');
 const scenario = () => new Option('-s, --scenario <name>', 'play <name>.case.json');
-const target = () =>
-  new Option('--target <target>', "default: the scenario's, else fa").choices(TARGETS);
+const target = (help = "default: the scenario's, else fa") =>
+  new Option('--target <target>', help).choices(TARGETS);
 const surface = () =>
   new Option('--surface <surface>', "default: the scenario's").choices(SURFACE_NAMES);
 const timeout = () =>
@@ -55,8 +64,12 @@ export function createProgram(finish: (status: number) => void): Command {
 
   program
     .command('new')
-    .description('make a working widget with a manifest, types and a scenario')
+    .description('make a working widget with types and a scenario')
     .argument('<name>', 'the folder to make')
+    .addOption(new Option('--chat', 'a chat widget, which has no manifest').conflicts('app'))
+    .option('--app', 'an app, ready for fa-widget pack')
+    .option('--ts', 'in TypeScript')
+    .addOption(target('web starts from jsr.view (default: fa)'))
     .addOption(json())
     .action(action(createWidget));
 
@@ -83,8 +96,27 @@ export function createProgram(finish: (status: number) => void): Command {
     .command('test')
     .description('play every scenario')
     .argument('[folders...]', FOLDERS, ['.'])
-    .option('-u, --update', 'record unmet and missing expectations in the scenario files')
+    .option('-u, --update', 'record unmet and missing expectations, and pictures')
     .option('--browser', 'play in Chromium, with real clicks')
+    .addOption(
+      new Option('--watch', 'play a widget again when one of its files is saved').conflicts([
+        'update',
+        'json',
+      ]),
+    )
+    .option('--pictures', 'also compare the end of each scenario with its saved pictures')
+    .option('--themes <list>', 'of the pictures (default: light,dark)', listOf(theme))
+    .option(
+      '--widths <list>',
+      "of the pictures, such as 320,600 (default: the scenario's)",
+      listOf(between(50, 4000)),
+    )
+    .addOption(
+      new Option('--coverage', 'say which controls, handlers and lines no scenario uses').conflicts(
+        'network',
+      ),
+    )
+    .option('--lcov <file>', 'where --coverage saves its lines', 'coverage/lcov.info')
     .option('--junit <file>', 'also write a JUnit XML report')
     .addOption(scenario())
     .addOption(network())
@@ -115,6 +147,7 @@ export function createProgram(finish: (status: number) => void): Command {
       new Option('-t, --theme <theme>', "default: the scenario's").choices(['light', 'dark']),
     )
     .option('--scale <ratio>', 'device pixels to a CSS pixel', between(0.5, 4), 1)
+    .option('--full', 'make the picture tall enough for all that scrolls')
     .option('--no-steps', 'picture the widget as it starts')
     .addOption(scenario())
     .addOption(network())
@@ -123,6 +156,17 @@ export function createProgram(finish: (status: number) => void): Command {
     .addOption(surface())
     .addOption(json())
     .action(action(shot));
+
+  program
+    .command('pack')
+    .description('build the folder and zip that Fa installs, and play the scenarios on the result')
+    .argument('[widget]', 'a widget folder or a script', '.')
+    .option('-o, --out <folder>', 'where to save them', 'packed')
+    .option('--strict', 'fail on warnings too')
+    .addOption(target('default: fa'))
+    .addOption(timeout())
+    .addOption(json())
+    .action(action(pack));
 
   program
     .command('types')

@@ -11,7 +11,7 @@ const PREFIX = 'virtual:fa-sandbox';
 type Watch = (file: string) => void;
 
 /** Bundles a source file to a classic script that leaves its exports in `bundle`. */
-async function bundle(entry: string, watch: Watch): Promise<string> {
+async function bundle(entry: string, watch: Watch, target = 'es2022'): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     envDir: false,
@@ -20,7 +20,7 @@ async function bundle(entry: string, watch: Watch): Promise<string> {
     plugins: [sandboxBundles(watch), withoutWasmUrl],
     build: {
       write: false,
-      target: 'es2022',
+      target,
       minify: true,
       lib: {
         entry: fileURLToPath(new URL(`../src/${entry}`, import.meta.url)),
@@ -55,6 +55,7 @@ const MODULES: Record<string, (watch: Watch) => Promise<string>> = {
     asText(
       `((native, nativeCompare) => {'use strict';${await bundle('guest/main.ts', watch)}\nreturn bundle.receive})`,
     ),
+  '/packed-view': async (watch) => asText(await bundle('guest/packed-view.ts', watch, 'es2020')),
   // Gzip before base64: a server's gzip undoes base64's growth, but finds few repeats through it.
   '/wasm': async () => asText(gzipSync(await readWasm(), { level: 9 }).toString('base64')),
   '-module/quickjs': async () => plainScript(await readWasm()),

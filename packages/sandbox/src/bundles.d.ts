@@ -2,6 +2,7 @@
  * Made by `build/sandbox-bundles.ts`:
  * - `worker`: the worker's whole script, with the other two inside it;
  * - `guest`: a function expression that installs the guest API and returns its `receive`;
+ * - `packed-view`: `jsr.view` for Fa, as a script that leaves its exports in `bundle`;
  * - `wasm`: QuickJS, gzipped, in base64.
  */
 declare module 'virtual:fa-sandbox/*' {

@@ -21,6 +21,8 @@ export interface BrowserPlayer {
     options: PlayRequest['options'],
   ) => Promise<ScenarioResult>;
   showTree(request: TreeRequest): Promise<void>;
+  /** Makes what is on show tall enough for what it scrolls. Resolves whether that all fits. */
+  unfold(): Promise<boolean>;
   /** A PNG of what is on show. */
   screenshot(): Promise<Uint8Array>;
   close(): Promise<void>;
@@ -97,6 +99,15 @@ async function openPlayer(
       return JSON.parse((await call('faPlay', request)) as string) as ScenarioResult;
     },
     showTree: async (request) => void (await call('faShowTree', request)),
+    async unfold() {
+      const unfold = () => page.evaluate(() => (globalThis as unknown as PageGlobals).faUnfold());
+      // A long list draws, and so measures, only the part that is in the window.
+      for (let shown = WINDOW.height; ;) {
+        const { height, isWhole } = await unfold();
+        if (height <= shown) return isWhole;
+        await page.setViewportSize({ width: WINDOW.width, height: (shown = height) });
+      }
+    },
     screenshot: () => takePicture(page),
     close: () => browser.close(),
   };

@@ -1,6 +1,9 @@
 import type { Target, WidgetConfig } from '@fa-widget/core';
 import type { Scenario } from '@fa-widget/testing';
 
+/** In CSS pixels. Chromium draws little more in one piece. */
+export const TALLEST_PICTURE = 16_000;
+
 export interface PlayRequest {
   name: string;
   /** Each file's bytes in base64. */
@@ -30,6 +33,8 @@ export interface PageGlobals {
   faConfigure(config: WidgetConfig): Promise<void>;
   faPlay(request: string): Promise<string>;
   faShowTree(request: string): Promise<void>;
+  /** Resolves the subject's new height, and whether all that scrolled is now in it. */
+  faUnfold(): Promise<{ height: number; isWhole: boolean }>;
   /** The element that the next user action is aimed at. */
   faTarget: Element;
   /** The command's. It resolves why the action could not be done, if it could not. */

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { CHAT_LIMITS, utf8Length } from '@fa-widget/core';
 import {
   type AppPackage,
@@ -24,7 +23,7 @@ import {
   type WidgetLocation,
 } from '@fa-widget/testing/node';
 import type { BrowserPlayer } from '../browser/open-browser.ts';
-import { type Case, casesOf, scenarioOf } from '../cases.ts';
+import { type Case, casesOf, fileOf, scenarioOf } from '../cases.ts';
 import { type PlayFlags, playOptions } from '../play-options.ts';
 import { checkModels } from './check-models.ts';
 import type { Problem } from './problem.ts';
@@ -80,9 +79,6 @@ function onceEach(problems: Problem[]): Problem[] {
   });
   return [...problems.filter(({ path }) => path === undefined), ...grouped];
 }
-
-const fileOf = ({ folder, script }: WidgetLocation, file: string | undefined) =>
-  file && shownPath(file === ENTRY_FILE && script ? script : join(folder, file));
 
 const packageProblems = ({ findings }: AppPackage, widget: WidgetLocation): Problem[] =>
   findings.map(({ severity, code, cause, file, line }) => ({

@@ -5,8 +5,10 @@ import { parseJson, type WidgetDiagnostic } from '@fa-widget/runtime';
 import { describeFailures, ScenarioError } from '@fa-widget/testing';
 import { isScenarioFile, readWidget } from '@fa-widget/testing/node';
 import { type BrowserPlayer, openBrowser } from '../browser/open-browser.ts';
+import { TALLEST_PICTURE } from '../browser/page-protocol.ts';
 import { onlyCase, scenarioOf, withScriptName } from '../cases.ts';
 import { EXIT, exitStatus, UsageError } from '../exit.ts';
+import { forPicture } from '../pictures/for-picture.ts';
 import { type PlayFlags, playOptions } from '../play-options.ts';
 import { mark, paint, print, printBlock, printJson } from '../report/terminal.ts';
 import { writeOutput } from '../report/write-output.ts';
@@ -18,6 +20,7 @@ interface ShotFlags extends PlayFlags {
   theme?: 'light' | 'dark';
   scale: number;
   steps: boolean;
+  full?: boolean;
 }
 
 interface Subject {
@@ -45,6 +48,8 @@ export async function shot(path: string, flags: ShotFlags): Promise<number> {
   const browser = await openBrowser('fa-widget shot', flags);
   try {
     const { failures, tooWide = [] } = await subject.show(browser);
+    if (flags.full && !(await browser.unfold()))
+      failures.push(`The picture ends at ${TALLEST_PICTURE} px, and the content goes on.`);
     writeOutput(file, await browser.screenshot());
     const ok = failures.length === 0;
     if (flags.json)
@@ -62,16 +67,7 @@ export async function shot(path: string, flags: ShotFlags): Promise<number> {
 function widgetAt(path: string, flags: ShotFlags): Subject {
   const chosen = onlyCase(path, flags.scenario);
   const { widget } = chosen;
-  const { steps = [], expect, ...setup } = scenarioOf(chosen, flags);
-  const { width = setup.viewport?.width, height = setup.viewport?.height } = flags;
-  // A picture at another width or theme need not meet the scenario's expectations.
-  const scenario = {
-    ...setup,
-    theme: flags.theme ?? setup.theme,
-    viewport: { width, height },
-    steps: flags.steps ? steps.filter((step) => !('expect' in step)) : [],
-    expect: flags.steps ? { errors: expect?.errors } : {},
-  };
+  const scenario = forPicture(scenarioOf(chosen, flags), flags);
   return {
     name: widget.name,
     async show(browser) {

@@ -1,48 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Scenario } from '@fa-widget/testing';
+import { secondLabel, type StarterKind, starterScript } from './starter-script.ts';
 
-const SCRIPT = `// @ts-check
-/// <reference types="fa-widget-sdk/jsr" />
-
-let count = 0;
-
-function render() {
-  jsr.render({
-    type: 'padding',
-    padding: 16,
-    child: {
-      type: 'column',
-      mainAxisSize: 'min',
-      crossAxisAlignment: 'start',
-      children: [
-        { type: 'text', data: \`Count: \${count}\`, style: { fontSize: 24, color: jsr.theme.text } },
-        { type: 'sizedBox', height: 12 },
-        {
-          type: 'row',
-          children: [
-            { type: 'button', text: 'Add one', onPressed: 'add' },
-            { type: 'sizedBox', width: 8 },
-            { type: 'textButton', text: 'Tell the agent', onPressed: 'tell' },
-          ],
-        },
-      ],
-    },
-  });
-}
-
-jsr.onEvent((action) => {
-  if (action === 'add') jsr.storage.set('count', ++count);
-  if (action === 'tell') jsr.fa.emit('counted', { count });
-  render();
-});
-
-jsr.onThemeChange(render);
-
-jsr.storage.get('count').then((saved) => {
-  count = Number(saved) || 0;
-  render();
-});
+const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">
+  <rect width="24" height="24" rx="6" fill="#4f46e5" />
+  <path d="M12 7v10M7 12h10" stroke="#ffffff" stroke-width="2" stroke-linecap="round" />
+</svg>
 `;
 
 const SCHEMA = 'node_modules/fa-widget-sdk/dist/case.schema.json';
@@ -71,39 +35,54 @@ function idOf(name: string): string {
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
 /** The files of a new widget called `name`, which will lie in `folder`. */
-export function starterFiles(name: string, folder: string): Record<string, string> {
+export function starterFiles(
+  name: string,
+  folder: string,
+  kind: StarterKind = {},
+): Record<string, string> {
+  const { chat, app, ts, target } = kind;
   const words = name.replace(/[-_\s]+/g, ' ').trim() || 'widget';
   const title = words.replace(/^./u, (first) => first.toUpperCase());
+  const adding = [{ tap: 'Add one' }, { tap: 'Add one' }];
+  const counted = { texts: ['Count: 2'], storage: { count: 2 } };
+  const finishing = { tap: secondLabel(app) };
   const scenario: Scenario = {
     $schema: schemaFrom(folder),
-    surface: 'chat',
-    heightHint: 160,
-    steps: [{ tap: 'Add one' }, { tap: 'Add one' }, { tap: 'Tell the agent' }],
-    expect: {
-      messages: [`[widget ${title}] counted {"count":2}`],
-      texts: ['Count: 2'],
-      storage: { count: 2 },
-    },
+    target,
+    ...(chat && { title }),
+    ...(app
+      ? {
+          steps: [...adding, { restart: true }, { expect: counted }, finishing],
+          expect: { texts: ['Count: 0'] },
+        }
+      : {
+          surface: 'chat',
+          heightHint: 160,
+          steps: [...adding, finishing],
+          expect: { messages: [`[widget ${title}] counted {"count":2}`], ...counted },
+        }),
   };
+  const manifest = {
+    id: idOf(name),
+    name: title,
+    description: app ? 'Counts taps.' : 'Counts taps, and tells the agent.',
+    version: '0.1.0',
+    minRuntime: '0.4.79',
+    icon: 'icon.svg',
+  };
+  const shared = {
+    lib: ['ES2023'],
+    types: ['fa-widget-sdk/jsr'],
+    module: 'preserve',
+    moduleDetection: 'force',
+  };
+  const compilerOptions = ts
+    ? { ...shared, strict: true, noEmit: true, allowImportingTsExtensions: true }
+    : { checkJs: true, ...shared, noImplicitAny: false };
   return {
-    'widget.js': SCRIPT,
-    'manifest.json': asJson({
-      id: idOf(name),
-      name: title,
-      description: 'Counts taps, and tells the agent.',
-      version: '0.1.0',
-      icon: '🔢',
-    }),
+    [ts ? 'widget.ts' : 'widget.js']: starterScript(kind),
+    ...(!chat && { 'manifest.json': asJson(manifest), 'icon.svg': ICON }),
     'case.json': asJson(scenario),
-    'jsconfig.json': asJson({
-      compilerOptions: {
-        checkJs: true,
-        lib: ['ES2023'],
-        types: ['fa-widget-sdk/jsr'],
-        module: 'preserve',
-        moduleDetection: 'force',
-        noImplicitAny: false,
-      },
-    }),
+    [ts ? 'tsconfig.json' : 'jsconfig.json']: asJson({ compilerOptions }),
   };
 }

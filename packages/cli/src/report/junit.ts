@@ -11,6 +11,8 @@ export interface TestReport {
   /** Why it failed, as texts for a person. */
   failures: string[];
   updated?: boolean;
+  /** What to know of one that passed. */
+  notes?: string[];
 }
 
 const escaped = (text: string) =>

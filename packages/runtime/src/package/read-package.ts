@@ -3,6 +3,7 @@ import { describeBytes, PACKAGE_LIMITS, type PackageLimits } from '../limits.ts'
 import { assembleSource } from './assemble-source.ts';
 import { checkManifest } from './check-manifest.ts';
 import { finding } from './finding.ts';
+import { followSourceMaps } from './follow-source-maps.ts';
 import { parseJson } from './parse-json.ts';
 import { isUnsafePath, resolvePath } from './paths.ts';
 import {
@@ -83,7 +84,7 @@ export function readPackage(files: PackageFiles, options: ReadPackageOptions = {
   const assembled = assembleSource(manifest.entries, read, limits.fileBytes);
   const app = {
     ...appPackage,
-    source: assembled.source,
+    source: followSourceMaps(assembled.source, file),
     findings: [...findings, ...checkSize(contents, limits.packageBytes), ...assembled.findings],
   };
   return withTile(app, limits.fileBytes);

@@ -1,4 +1,5 @@
 import { assembleSource } from './assemble-source.ts';
+import { followSourceMaps } from './follow-source-maps.ts';
 import { resolvePath } from './paths.ts';
 import { textReader } from './text-reader.ts';
 import type { AppPackage, Finding } from './types.ts';
@@ -28,7 +29,7 @@ export function withTile(app: AppPackage, mostBytes: number): AppPackage {
     tile: {
       ...app,
       manifest: { ...manifest, entries },
-      source,
+      source: followSourceMaps(source, app.file),
       findings: [...missing, ...findings],
     },
   };

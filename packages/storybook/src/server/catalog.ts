@@ -2,13 +2,14 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { type Extensions, messageOf } from '@fa-widget/core';
 import {
-  ENTRY_FILE,
+  ENTRY_FILES,
   findWidgets,
   listedScripts,
   PathError,
   readScenario,
   readWidget,
   scenarioName,
+  SCRIPT_ENDING,
   type WidgetLocation,
 } from '@fa-widget/testing/node';
 import type { ScenarioData, WidgetData } from '../protocol.ts';
@@ -54,9 +55,9 @@ function idMaker(fallback: string) {
 export function readCatalog(root: string, section: string): CatalogWidget[] {
   const idOf = idMaker('widget');
   return locationsIn(root).flatMap((location) => {
-    const anchor = [ENTRY_FILE, ...(listedScripts(location.folder) ?? [])]
+    const anchor = [...ENTRY_FILES, ...(listedScripts(location.folder) ?? [])]
       .map((file) => join(location.folder, String(file)))
-      .find((file) => file.endsWith('.js') && existsSync(file));
+      .find((file) => SCRIPT_ENDING.test(file) && existsSync(file));
     if (!anchor) return [];
     const path = withSlashes(relative(root, location.folder)) || basename(root);
     const title = [section, path.normalize()].filter(Boolean).join('/');

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
-import { ENTRY_FILE, loadConfig } from '@fa-widget/testing/node';
+import { ENTRY_FILES, loadConfig } from '@fa-widget/testing/node';
 import { STORY_INDEX_INVALIDATED } from 'storybook/internal/core-events';
 import type { StoryIndexGenerator } from 'storybook/internal/core-server';
 import type { Indexer, Options, StoriesEntry } from 'storybook/internal/types';
@@ -46,18 +46,18 @@ export const createPreset = (files: { manager: string; preview: string }) => ({
     const from = (folder: string) => withSlashes(relative(options.configDir, folder)) || '.';
     // Vitest takes each match for a test file, so only a dev server gets a pattern for later widgets.
     const patterns = isDevServer(options)
-      ? [{ directory: from(rootOf(options)), files: `**/${ENTRY_FILE}` }]
+      ? [{ directory: from(rootOf(options)), files: `**/@(${ENTRY_FILES.join('|')})` }]
       : [];
     const others = catalogOf(options)
       .map(({ anchor }) => ({ directory: from(dirname(anchor)), files: basename(anchor) }))
-      .filter(({ files }) => patterns.length === 0 || files !== ENTRY_FILE);
+      .filter(({ files }) => patterns.length === 0 || !ENTRY_FILES.includes(files));
     return [...entries, ...patterns, ...others];
   },
 
   experimental_indexers: (indexers: Indexer[] = [], options: PresetOptions): Indexer[] => {
     const root = rootOf(options);
     const anchors = catalogOf(options, root).map(({ anchor }) => escaped(withSlashes(anchor)));
-    const later = `${escaped(withSlashes(root))}/(.*/)?${escaped(ENTRY_FILE)}`;
+    const later = `${escaped(withSlashes(root))}/(.*/)?(${ENTRY_FILES.map(escaped).join('|')})`;
     const scenarios: Indexer = {
       test: new RegExp(`^(${[later, ...anchors].join('|')})$`),
       createIndex(file) {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { messageOf } from '@fa-widget/core';
-import { type LoadedConfig, shownPath } from '@fa-widget/testing/node';
+import { type LoadedConfig, SCRIPT_ENDING, shownPath } from '@fa-widget/testing/node';
 import type { Plugin, ViteDevServer } from 'vite';
 import {
   EVENTS,
@@ -36,7 +36,7 @@ export function widgetsPlugin({ root, config, catalog, live }: PluginOptions): P
     server: access,
   });
   const widgetOfModule = (id: string) =>
-    id.endsWith('.js') && !id.includes('/node_modules/')
+    SCRIPT_ENDING.test(id) && !id.includes('/node_modules/')
       ? catalog().find((widget) => moduleIdOf(widget) === id)
       : undefined;
 

@@ -228,6 +228,7 @@ export class WidgetDriver {
     await this.widget.settled();
     await this.#operator.drawn?.();
     const layout = this.#layOut();
+    if (layout) this.#setup.observer?.saw(layout.root);
     const found = layout ? [...diagnose(layout), ...checkHost(layout.root, this.widget)] : [];
     for (const diagnostic of found) this.widget.reportDiagnostic(diagnostic);
     for (const url of this.#setup.unmocked) {
@@ -249,6 +250,7 @@ export class WidgetDriver {
         'A tap on this tile only opens its app. To work its controls, set "interactive": true in the manifest\'s "widget".',
       );
     }
+    this.#setup.observer?.operated(operation.control);
     await this.#operator.operate(operation, this.#root());
     await this.settle();
   }

@@ -13,6 +13,7 @@ import {
   type Viewport,
   type WidgetTheme,
 } from '@fa-widget/runtime';
+import type { Box, PlacedControl } from '@fa-widget/tree';
 import { mockSecretPrompt } from '../agent/mock-secret-prompt.ts';
 import { fakeBackends } from '../fakes/index.ts';
 import type { Scenario } from '../scenario/scenario-schema.ts';
@@ -28,6 +29,8 @@ export interface DriverOptions extends Pick<
 > {
   /** Lets a `fetchJson` that has no mock, and in a page a remote picture, reach the network. */
   network?: boolean;
+  /** @internal Hears of each tree that the driver sees, and of each control that it operates. */
+  observer?: { saw(root: Box): void; operated(control: PlacedControl): void };
 }
 
 export type WidgetSetup = ReturnType<typeof widgetSetup>;
@@ -66,6 +69,7 @@ export function widgetSetup(
     backends,
     /** The URLs that were fetched in vain. */
     unmocked,
+    observer: options.observer,
     theme: (scenario.theme ?? 'light') as 'light' | 'dark' | WidgetTheme,
     locale: scenario.locale ?? 'en',
     viewport: {

@@ -4,8 +4,17 @@ import { isObject } from '@fa-widget/core';
 import { parseJson } from '@fa-widget/runtime';
 
 export const ENTRY_FILE = 'widget.js';
+/** A script with one of these endings is a module, and is built to the `.js` file of its name. */
+export const MODULE_ENDING = /\.(ts|mjs)$/i;
+/** What a widget's entry may be called. The first that is there counts. */
+export const ENTRY_FILES = [ENTRY_FILE, 'widget.ts', 'widget.mjs'];
+/** Where a widget's folder keeps the pictures of its scenarios. */
+export const PICTURES_FOLDER = '__pictures__';
+/** Marks a folder that the command has made for its output, and that is no part of any widget. */
+export const OUTPUT_MARK = '.fa-widget-output';
 export const MANIFEST_FILE = 'manifest.json';
 export const DEFAULT_SCENARIO_FILE = 'case.json';
+export const SCRIPT_ENDING = /\.(m?js|ts)$/i;
 const SCENARIO_FILE = /(^|\.)case\.json$/i;
 
 export const isScenarioFile = (path: string) => SCENARIO_FILE.test(basename(path));
@@ -13,7 +22,7 @@ export const isScenarioFile = (path: string) => SCENARIO_FILE.test(basename(path
 /** Where a widget is on disk. Paths are absolute. */
 export interface WidgetLocation {
   folder: string;
-  /** The folder's name, or a lone script's without `.js`. */
+  /** The folder's name, or a lone script's without its ending. */
   name: string;
   /** Set for a script that was named by itself. Only the files that it mentions go with it. */
   script?: string;
@@ -26,11 +35,16 @@ export class PathError extends Error {
   override name = 'PathError';
 }
 
-/** A folder's entries in a fixed order, without hidden ones and installed packages. */
+/** A folder's entries in a fixed order, without hidden ones, installed packages and our own output. */
 export const entriesOf = (folder: string) =>
   readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .filter(
+      ({ name }) => !name.startsWith('.') && name !== 'node_modules' && name !== PICTURES_FOLDER,
+    )
+    .filter((entry) => !entry.isDirectory() || !existsSync(join(folder, entry.name, OUTPUT_MARK)))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
+
+const hasEntry = (folder: string) => ENTRY_FILES.some((name) => existsSync(join(folder, name)));
 
 /**
  * The widgets at these paths. A path is a widget's folder, a folder with widgets somewhere below
@@ -61,12 +75,12 @@ export function findWidgets(paths: readonly string[]): WidgetLocation[] {
 
 function widgetsIn(folder: string, isNamed = false): WidgetLocation[] {
   const has = (file: string) => existsSync(join(folder, file));
-  if (has(ENTRY_FILE) || listedScripts(folder)) return [widgetAt(folder)];
+  if (hasEntry(folder) || listedScripts(folder)) return [widgetAt(folder)];
   const below = entriesOf(folder).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return widgetsIn(path);
     // A link may lead round in a circle, so it is followed only to a widget.
-    return entry.isSymbolicLink() && existsSync(join(path, ENTRY_FILE)) ? [widgetAt(path)] : [];
+    return entry.isSymbolicLink() && hasEntry(path) ? [widgetAt(path)] : [];
   });
   // A widget that has lost its script must fail, not vanish. Web apps have manifests too.
   const isBroken = has(DEFAULT_SCENARIO_FILE) || (isNamed && has(MANIFEST_FILE));
@@ -96,14 +110,19 @@ function widgetOf(file: string): WidgetLocation[] {
   const name = basename(file);
   const hasManifest = existsSync(join(folder, MANIFEST_FILE));
   if (isScenarioFile(name)) {
-    const script = file.replace(/\.case\.json$/, '.js');
-    const isLone = script !== file && existsSync(script) && !existsSync(join(folder, ENTRY_FILE));
-    const widget = isLone && !hasManifest ? widgetOf(script)[0]! : widgetAt(folder);
+    const script = ['.js', '.ts', '.mjs']
+      .map((ending) => file.replace(/\.case\.json$/, ending))
+      .find((path) => path !== file && existsSync(path));
+    const widget =
+      script && !hasEntry(folder) && !hasManifest ? widgetOf(script)[0]! : widgetAt(folder);
     return [{ ...widget, scenarioFiles: [file] }];
   }
-  if (name === MANIFEST_FILE || (name === ENTRY_FILE && hasManifest)) return [widgetAt(folder)];
-  if (name === ENTRY_FILE) return [{ ...widgetAt(folder), script: file }];
-  if (!/\.js$/i.test(name)) return [];
-  const scenarioFiles = [file.replace(/\.js$/i, '.case.json')].filter((path) => existsSync(path));
-  return [{ folder, name: name.slice(0, -'.js'.length), script: file, scenarioFiles }];
+  if (name === MANIFEST_FILE || (ENTRY_FILES.includes(name) && hasManifest))
+    return [widgetAt(folder)];
+  if (ENTRY_FILES.includes(name)) return [{ ...widgetAt(folder), script: file }];
+  if (!SCRIPT_ENDING.test(name) || name.endsWith('.d.ts')) return [];
+  const scenarioFiles = [file.replace(SCRIPT_ENDING, '.case.json')].filter((path) =>
+    existsSync(path),
+  );
+  return [{ folder, name: name.replace(SCRIPT_ENDING, ''), script: file, scenarioFiles }];
 }

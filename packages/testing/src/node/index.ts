@@ -2,10 +2,15 @@
 export {
   DEFAULT_SCENARIO_FILE,
   ENTRY_FILE,
+  ENTRY_FILES,
   findWidgets,
   isScenarioFile,
   listedScripts,
+  MANIFEST_FILE,
+  OUTPUT_MARK,
   PathError,
+  PICTURES_FOLDER,
+  SCRIPT_ENDING,
   type WidgetLocation,
 } from './find-widgets.ts';
 export { loadConfig, type LoadedConfig } from './load-config.ts';

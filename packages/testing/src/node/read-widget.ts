@@ -1,14 +1,16 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { PACKAGE_LIMITS, type PackageFiles } from '@fa-widget/runtime';
+import { PACKAGE_LIMITS, type PackageFiles, readPackage } from '@fa-widget/runtime';
 import type { Extensions } from '@fa-widget/core';
 import { parseScenario, ScenarioError } from '../scenario/parse-scenario.ts';
 import type { Scenario } from '../scenario/scenario-schema.ts';
+import { buildScript } from './build-script.ts';
 import {
   ENTRY_FILE,
   entriesOf,
   findWidgets,
   isScenarioFile,
+  MODULE_ENDING,
   PathError,
   type WidgetLocation,
 } from './find-widgets.ts';
@@ -20,11 +22,14 @@ const QUOTED_PATH = /(?<=['"`])[^'"`\n\0]{1,200}\.\w+(?=['"`])/g;
 export interface WidgetFolder {
   name: string;
   files: PackageFiles;
+  /** The files on disk that its modules were built from, if it has any. */
+  inputs?: string[];
 }
 
 /**
  * Reads a widget from disk, for `bootWidget` and `runScenario`. Scenarios, hidden files,
- * `node_modules` and links that lead out of the folder are left out.
+ * `node_modules` and links that lead out of the folder are left out. A `widget.ts` or
+ * `widget.mjs` is built to `widget.js`, with a source map beside it.
  */
 export function readWidget(where: string | WidgetLocation): WidgetFolder {
   const { folder, name, script } = typeof where === 'string' ? onlyWidget(where) : where;
@@ -41,7 +46,28 @@ export function readWidget(where: string | WidgetLocation): WidgetFolder {
   const nameOf = (path: string) => relative(folder, path).replaceAll(sep, '/').normalize();
   const files = Object.fromEntries(paths.map((path) => [nameOf(path), readFileSync(path)]));
   if (script) files[ENTRY_FILE] = readFileSync(script);
-  return { name: name.normalize(), files };
+  const modules =
+    script && MODULE_ENDING.test(script)
+      ? [[ENTRY_FILE, basename(script)] as const]
+      : modulesOf(files);
+  const inputs = modules.flatMap(([output, entry]) => {
+    const built = buildScript(folder, entry);
+    files[output] = Buffer.from(built.code);
+    files[`${output}.map`] = Buffer.from(built.map);
+    return built.inputs;
+  });
+  return { name: name.normalize(), files, ...(modules.length > 0 && { inputs }) };
+}
+
+/** Each script that is needed and absent, with the module of its name that stands in for it. */
+function modulesOf(files: PackageFiles): (readonly [output: string, entry: string])[] {
+  const modules = Object.keys(files).filter((path) => MODULE_ENDING.test(path));
+  if (modules.length === 0) return [];
+  const needed = [ENTRY_FILE, ...(readPackage(files).tile?.manifest.entries ?? [])];
+  return needed.flatMap((output) => {
+    const entry = modules.findLast((path) => path.replace(MODULE_ENDING, '.js') === output);
+    return entry && !(output in files) ? [[output, entry] as const] : [];
+  });
 }
 
 /** The one widget at a path. */
@@ -64,7 +90,9 @@ const filesIn = (folder: string): string[] =>
 function mentionedBy(script: string, isOwnFile: (path: string) => boolean): string[] {
   const paths = new Set([script]);
   for (const path of paths) {
-    const mentions = /\.js$/i.test(path) ? readFileSync(path, 'utf8').match(QUOTED_PATH) : [];
+    const mentions = /\.(m?js|ts)$/i.test(path)
+      ? readFileSync(path, 'utf8').match(QUOTED_PATH)
+      : [];
     for (const mention of mentions ?? []) {
       const places = [path, script].map((from) => join(dirname(from), mention));
       for (const place of places.filter(isOwnFile)) paths.add(place);

@@ -14,11 +14,16 @@ const looksLikeAlpha = (pair: string) =>
 
 const isBlackOrWhite = (digits: string) => /^(0{6}|f{6})$/.test(digits);
 
+const isGrey = (digits: string) => /^(..)\1\1$/.test(digits);
+
 function hasAlphaLast(digits: string) {
   if (isBlackOrWhite(digits.slice(2))) return false;
   if (isBlackOrWhite(digits.slice(0, 6))) return true;
-  const first = digits.slice(0, 2);
-  return first !== '00' && !looksLikeAlpha(first) && looksLikeAlpha(digits.slice(6));
+  const [first, last] = [digits.slice(0, 2), digits.slice(6)];
+  if (first === '00' || ALPHAS_IN_PERCENT.has(first)) return false;
+  if (!looksLikeAlpha(first)) return looksLikeAlpha(last);
+  // Either end may be the alpha. A round percentage is the stronger sign, but `ff` is a common channel.
+  return ALPHAS_IN_PERCENT.has(last) && last !== 'ff' && !isGrey(digits.slice(2));
 }
 
 function fixForFormat(color: string) {

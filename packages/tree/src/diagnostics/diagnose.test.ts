@@ -50,6 +50,7 @@ test.for([
   [colored('3b82f6'), 'color-format', "Write '#3b82f6'."],
   [colored('#f008'), 'color-format', '#AARRGGBB'],
   [colored('#ffffffaa'), 'color-alpha-order', "Write '#aaffffff'."],
+  [colored('#22c55e1a'), 'color-alpha-order', "Write '#1a22c55e'."],
   [colored('#0F766E22'), 'color-alpha-order', "Write '#220f766e'."],
   [{ type: 'text', data: 'Hi {{name}}' }, 'unresolved-binding', 'in your code'],
   [{ ...text, visible: false }, 'unresolved-binding', 'Leave the node out'],

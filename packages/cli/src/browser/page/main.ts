@@ -4,6 +4,7 @@ import type { FaTree, FaWidget } from '@fa-widget/elements';
 import { DARK_THEME, LIGHT_THEME } from '@fa-widget/runtime/setup';
 import { eventUser, mountWidget, type PageUser, playScenario, StepError } from '@fa-widget/testing';
 import type { PageGlobals, PlayRequest, TreeRequest, UserAction } from '../page-protocol.ts';
+import { unfold } from './unfold.ts';
 
 const TREE_WIDTH = 400;
 const TREE_HEIGHT = 720;
@@ -51,6 +52,8 @@ page.faPlay = async (request) => {
   if (options.outerWidth) element.style.width = `${options.outerWidth}px`;
   return JSON.stringify(await playScenario(driver, scenario, options));
 };
+
+page.faUnfold = () => unfold(document.getElementById('subject')!);
 
 page.faShowTree = async (request) => {
   const {
