@@ -26,7 +26,7 @@ async function playStory(obtain, scenario, afterTap) {
   await eventually(() => live.widget.log().errors.length).toBeGreaterThanOrEqual(4);
   await button('Again').click();
 
-  const report = findingsOf(live.widget, live.secrets.mask);
+  const report = findingsOf(live.widget, live.log, live.secrets.mask);
   const views = VIEWS.map(({ name, View }) => {
     const view = document.createElement('div');
     createRoot(view).render(createElement(View, { report }));

@@ -15,6 +15,7 @@ const home = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'fa-widget dev ')));
 const folder = join(home, 'My widgets (é)');
 const CLI = join(inject('built'), 'dist/cli.js');
 const KEY = 'sk-Zq81 typed/by+hand';
+const ODD_NAMES = ['what?', 'c# quiz', '50% off'];
 const HTML = '<img src=x onerror=alert(1)>';
 
 const node = (args, cwd = home) => promisify(execFile)(process.execPath, args, { cwd });
@@ -49,6 +50,15 @@ jsr.onEvent(async (action, { value: city }) => {
 });
 show('Ready');`;
 
+const SIGN_IN = `const show = (data) => jsr.render({ type: 'column', children: [
+  { type: 'textField', hint: 'Secret', obscure: true, onChange: 'edit' }, { type: 'text', data }] });
+jsr.onEvent((action, { value }) => {
+  console.log('typed' + value, { form: { value } });
+  jsr.fetchJson('https://api.example/' + value).catch(() => {});
+  show(value.length < 8 ? 'Too short' : 'Welcome');
+});
+show(typeof structuredClone === 'function' ? 'On the web' : 'On Fa');`;
+
 /** An API that sends no CORS headers, and echoes the key. */
 const requests = [];
 const api = createServer(({ url }, response) => {
@@ -67,6 +77,18 @@ async function open(id) {
   await page.goto(`${address}?path=/story/${id}`);
   await panel.getByText('so far').waitFor();
 }
+const tab = (name) => page.getByRole('tab', { name }).first().click();
+async function verdict(word) {
+  await tab(/^Interactions/);
+  await page.getByText(word, { exact: true }).waitFor();
+  await tab(/^Widget/);
+}
+const add = () => canvas.getByRole('button', { name: 'Add' }).click();
+const move = (from, to) => fs.renameSync(join(folder, from), join(folder, to));
+async function openNew(name, id = `${name}--boots`) {
+  await page.locator(`#${name}`).waitFor();
+  await open(id);
+}
 async function record(name) {
   await panel.getByLabel('Scenario name').fill(name);
   await panel.getByRole('button', { name: 'Record' }).click();
@@ -84,6 +106,7 @@ beforeAll(async () => {
     `jsr.loadAsset('hi.txt').then((data) => jsr.render({ type: 'text', data }));`,
   );
   write('notes/hi.txt', 'Grüße');
+  for (const name of ODD_NAMES) write(`${name}/widget.js`, counter(name));
   filesAtStart = listing();
 
   // Storybook behaves otherwise when it sees Vitest's variables.
@@ -203,4 +226,115 @@ test('a granted fetch is relayed, and its recording passes without the key or th
   await page.getByRole('link', { name: 'oslo' }).click();
   await shows('Sunny');
   expect(requests).toEqual([KEY]);
+});
+
+test('a folder whose name is no part of a URL has a story, which follows saves', async () => {
+  for (const [index, id] of ['what', 'c-quiz', '50-off'].entries()) {
+    await open(`${id}--boots`);
+    await shows(`${ODD_NAMES[index]} 0`);
+  }
+  write('50% off/widget.js', counter('Sale'));
+  await shows('Sale 0');
+});
+
+test('Interactions gives the verdict of the files as they are, and none for Manual', async () => {
+  await open('counter--default');
+  await add();
+  write('counter/widget.js', counter('Wrong'));
+  await shows('Wrong 2');
+  await verdict('Fail');
+  write('counter/widget.js', counter('Count'));
+  await shows('Count 2');
+  await verdict('Pass');
+  write('counter/widget.js', 'let = = 1;');
+  await verdict('Fail');
+  write('counter/widget.js', counter('Count'));
+  await shows('Count 2');
+  await open('counter--default&globals=manual:on');
+  await verdict('Bail');
+});
+
+test("a played scenario's messages and failure stay when a width is chosen", async () => {
+  write('narrow/widget.js', counter('Count'));
+  write('narrow/case.json', { steps: [{ tap: 'Add' }], expect: { texts: ['Count 7'] } });
+  await openNew('narrow', 'narrow--default&globals=width:320px');
+  await shows('expect.texts');
+  await panel.getByText('0 steps so far').waitFor();
+  await panel.getByText('[widget narrow] added {"count":1}').waitFor();
+});
+
+test('the running widget outlasts its first Record, a slow save and a new name', async () => {
+  write('fresh/widget.js', counter('Count'));
+  await openNew('fresh');
+  await add();
+  await panel.getByRole('button', { name: 'Record' }).dblclick({ delay: 100 });
+  await panel.getByRole('button', { name: 'Play it' }).waitFor();
+  await add();
+  await shows('Count 2');
+  expect(fs.readdirSync(join(folder, 'fresh'))).toEqual(['recorded.case.json', 'widget.js']);
+  await panel.getByRole('button', { name: 'Play it' }).click();
+  await shows('Count 1');
+  await panel.getByText('1 step so far').waitFor();
+  await add();
+
+  fs.rmSync(join(folder, 'fresh/widget.js'));
+  await page.waitForTimeout(400);
+  write('fresh/widget.js', counter('Total'));
+  await shows('Total 2');
+  move('fresh', 'renamed');
+  await page.waitForURL(/renamed--recorded/);
+  write('renamed/widget.js', counter('Sum'));
+  await shows('Sum 2');
+  fs.rmSync(join(folder, 'renamed'), { recursive: true });
+  await page.waitForURL(/50-off--boots/);
+  await shows('Sale 0');
+});
+
+test('no part of a password reaches the panel, the console or a recording', async () => {
+  write('login/widget.js', SIGN_IN);
+  await openNew('login');
+  await shows('On Fa');
+  await panel.getByRole('button', { name: 'Web', exact: true }).click();
+  await shows('On the web');
+  const logged = [];
+  page.on('console', (line) => line.text().includes('[login]') && logged.push(line.args()));
+  await canvas.getByPlaceholder('Secret').pressSequentially('Ж7hunter');
+  await shows('Welcome');
+
+  const lines = await view('Console');
+  await expect.poll(() => lines.getByRole('listitem').count(), { timeout: 10_000 }).toBe(8);
+  await canvas.getByPlaceholder('Secret').press('2');
+  await lines.getByRole('listitem').nth(8).locator('summary').click();
+  await lines.getByRole('listitem').nth(8).getByText('"value": "***"').waitFor();
+  const values = await Promise.all(logged.flat().map((handle) => handle.jsonValue()));
+  expect(values.at(-1)).toEqual({ form: { value: '***' } });
+  const shown = [await lines.textContent(), await (await view('Calls')).textContent()];
+  await record('in');
+  const saved = read('login/in.case.json');
+  expect(JSON.stringify([values, shown, saved])).not.toMatch(/Ж|%D0|hunt/);
+  expect(JSON.parse(saved)).toMatchObject({ target: 'web', expect: { texts: ['Welcome'] } });
+});
+
+test('a row that is too wide leads to its node, also in an app', async () => {
+  const word = { type: 'text', data: 'Supercalifragilistic' };
+  const row = { type: 'row', children: Array(6).fill(word) };
+  write('wide/widget.js', `jsr.render(${JSON.stringify({ type: 'column', children: [row] })})`);
+  await openNew('wide');
+  for (const name of ['Chat', 'App']) {
+    await panel.getByRole('button', { name, exact: true }).click();
+    await panel.getByRole('button', { name, exact: true, pressed: true }).waitFor();
+    await (
+      await view('Diagnostics')
+    )
+      .getByRole('button', { name: /too-wide.*children\[0]/ })
+      .click();
+    await canvas.locator('fa-tree .overlay-layer > *').waitFor();
+  }
+});
+
+test('a busy port is named, with the flag that was given', async () => {
+  const { port } = new URL(address);
+  await expect(node([CLI, 'dev', folder, '--port', port])).rejects.toThrow(
+    `Port ${port} is in use. Give another --port`,
+  );
 });

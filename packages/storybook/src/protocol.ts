@@ -1,4 +1,5 @@
 // What the server, the story and the panel say to each other. All three import this file.
+import type { Target } from '@fa-widget/core';
 import type {
   BridgeCall,
   ConsoleLine,
@@ -17,6 +18,8 @@ export const STORY_TAG = 'fa-widget';
 export const EVENTS = {
   /** Server to story, with the `WidgetData`. */
   changed: `${ADDON_ID}:changed`,
+  /** Server to story and panel, with `Moves`. */
+  moved: `${ADDON_ID}/moved`,
   /** Story to panel, with a list that holds a `Report` as JSON. */
   report: `${ADDON_ID}/report`,
   /** Story to panel, with a `RecordOutcome`. */
@@ -76,10 +79,14 @@ export interface SavedScenario {
   storyId: string;
 }
 
+/** The stories that have lost their id, each with the one to show in its place, if any is left. */
+export type Moves = { from: string; to?: string; isRenamed: boolean }[];
+
 /** What the panel can switch. */
 export interface Switches {
   allow: Permission[];
   surface: WidgetSurface;
+  target: Target;
   fakes: boolean;
 }
 
@@ -135,4 +142,5 @@ export const fileStem = (name: string) =>
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['recorded']
   )
     .join('-')
-    .slice(0, 60);
+    .replace(/^(.{60}).+/u, '$1')
+    .replace(/-$/, '');

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { findWidgets, type LoadedConfig } from '@fa-widget/testing/node';
@@ -10,9 +12,24 @@ import { writeOutput } from '../report/write-output.ts';
 import { projectFiles } from './project-files.ts';
 
 const BUILDER = '@storybook/builder-vite';
+const HOST = '127.0.0.1';
 const DEFAULT_PORT = 6006;
 
 const require = createRequire(import.meta.url);
+
+async function requireFreePort(port: number): Promise<void> {
+  const probe = createServer().listen(port, HOST);
+  try {
+    await once(probe, 'listening');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const why = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${code})`;
+    throw new UsageError(
+      `Port ${port} ${why}. Give another --port, or none for the next free one.`,
+    );
+  }
+  await once(probe.close(), 'close');
+}
 
 /** Starts Storybook on the widgets in a folder. It goes on until the process is ended. */
 export async function dev(
@@ -23,6 +40,7 @@ export async function dev(
   if (!statSync(given).isDirectory())
     throw new UsageError(`"${given}" is a file. Give dev a widget's folder, or a folder of them.`);
   requirePeers('fa-widget dev', ['storybook', BUILDER, 'vite']);
+  if (flags.port !== undefined) await requireFreePort(flags.port);
   const folder = realpathSync(given);
 
   // The project and every cache lie outside the author's folder.
@@ -48,15 +66,14 @@ export async function dev(
   const { port } = (await build({
     mode: 'dev',
     configDir: join(home, '.storybook'),
-    host: '127.0.0.1',
+    host: HOST,
     port: flags.port ?? DEFAULT_PORT,
-    exactPort: flags.port !== undefined,
     ci: true,
     quiet: true,
     versionUpdates: false,
   })) as { port: number };
 
-  const address = paint('bold', `http://127.0.0.1:${port}/`);
+  const address = paint('bold', `http://${HOST}:${port}/`);
   print(`${mark(true)} Previewing ${counted(widgets.length, 'widget')} at ${address}`);
   print(paint('dim', '  Saved files reload. Ctrl+C stops.'));
   return EXIT.fine;

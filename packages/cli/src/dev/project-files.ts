@@ -3,6 +3,11 @@ import { pathToFileURL } from 'node:url';
 import { globalTypes, initialGlobals } from '@fa-widget/storybook/toolbar';
 import { shippedFile } from '../shipped-files.ts';
 
+const SIDEBAR_PX = 240;
+/** A widget of the default width, with its frame and the stage's margin. */
+const CANVAS_PX = 444;
+const PANEL_PX = { least: 340, most: 520 };
+
 const literal = (value: unknown) => JSON.stringify(value);
 
 /** The files of a Storybook project in `home` that shows the widgets in `folder`. */
@@ -57,10 +62,15 @@ export function projectFiles(home: string, folder: string, builder: string, conf
       };`,
     '.storybook/manager.js': `import { addons } from 'storybook/manager-api';
       import { create, themes } from 'storybook/theming';
+      const room = innerWidth - ${SIDEBAR_PX + CANVAS_PX};
       addons.setConfig({
         theme: create({ base: themes.normal.base, brandTitle: 'Fa widgets' }),
         selectedPanel: 'fa-widget/panel',
-        layout: { panelPosition: 'right', rightPanelWidth: 520, navSize: 240 },
+        layout: {
+          navSize: ${SIDEBAR_PX},
+          panelPosition: room < ${PANEL_PX.least} ? 'bottom' : 'right',
+          rightPanelWidth: Math.max(${PANEL_PX.least}, Math.min(room, ${PANEL_PX.most})),
+        },
       });`,
   };
 }

@@ -36,7 +36,7 @@ export function RecordBar({ report: { playing, steps }, send }: BarProps) {
 
   return (
     <form className="record" onSubmit={record}>
-      <p role="status" hidden={!ended} className={ended && 'error' in ended ? 'bad' : ''}>
+      <p role="status" hidden={!ended} className={ended && toneOf(ended)}>
         {ended && describe(ended)}
         {ended && 'storyId' in ended && index?.[ended.storyId] && (
           <button type="button" className="link" onClick={() => api.selectStory(ended.storyId)}>
@@ -54,6 +54,8 @@ export function RecordBar({ report: { playing, steps }, send }: BarProps) {
         className="button primary"
         title="Save what has happened since the widget started, as a scenario"
         disabled={!isIdle || outcome === 'saving'}
+        // A quick save is over before the second click of a double click.
+        onClick={(event) => event.detail > 1 && event.preventDefault()}
       >
         Record
       </button>
@@ -72,6 +74,8 @@ export function RecordBar({ report: { playing, steps }, send }: BarProps) {
     </form>
   );
 }
+
+const toneOf = (outcome: RecordOutcome) => ('error' in outcome ? 'bad' : outcome.warning && 'warn');
 
 function describe(outcome: RecordOutcome): string {
   if ('error' in outcome) return outcome.error;

@@ -1,4 +1,5 @@
 /** @jsxRuntime classic */
+import { TARGETS } from '@fa-widget/core/target';
 import { SURFACE_NAMES, SURFACES } from '@fa-widget/runtime/setup';
 import React from 'react';
 import type { Command, Report, Switches } from '../protocol.ts';
@@ -8,9 +9,14 @@ export interface BarProps {
   send: (command: Command) => void;
 }
 
+const TARGET_CHIPS = {
+  fa: { label: 'Fa', title: 'Only what the Fa app runs and draws' },
+  web: { label: 'Web', title: 'Also the additions for a page' },
+};
+
 /** Each switch starts the widget again, with its storage. */
 export function SwitchBar({ report, send }: BarProps) {
-  const { allow, surface, fakes } = report.switches;
+  const { allow, surface, target, fakes } = report.switches;
   const chip = (label: string, on: boolean, switches: Partial<Switches>, title?: string) => (
     <button
       key={label}
@@ -30,6 +36,17 @@ export function SwitchBar({ report, send }: BarProps) {
         <span className="label">Surface</span>
         {SURFACE_NAMES.map((name) =>
           chip(SURFACES[name].label, name === surface, { surface: name }),
+        )}
+      </div>
+      <div role="group" aria-label="Target">
+        <span className="label">Target</span>
+        {TARGETS.map((name) =>
+          chip(
+            TARGET_CHIPS[name].label,
+            name === target,
+            { target: name },
+            TARGET_CHIPS[name].title,
+          ),
         )}
       </div>
       <div role="group" aria-label="Services">

@@ -1,7 +1,8 @@
 import { isObject, truncate } from '@fa-widget/core';
 import type { RunningWidget } from '@fa-widget/runtime';
 import type { Findings, TreeNode } from '../protocol.ts';
-import type { Mask } from '../recording/finish-recording.ts';
+import type { Mask } from '../recording/scenario-secrets.ts';
+import type { StoryLog } from './story-log.ts';
 
 const MOST_NODES = 2000;
 const LONGEST_PROPS = 300;
@@ -18,23 +19,12 @@ export const NO_FINDINGS: Findings = {
 };
 
 /** What the panel lists of a widget. The runtime has masked its keys; `mask` knows of more. */
-export function findingsOf(widget: RunningWidget, mask: Mask): Findings {
-  const log = widget.log();
-  const masked = <Entry extends object>(entries: Entry[], ...fields: (keyof Entry)[]) =>
-    entries.map((entry) => {
-      const copy = { ...entry };
-      for (const field of fields) copy[field] = mask(entry[field]);
-      return copy;
-    });
+export function findingsOf(widget: RunningWidget, log: StoryLog, mask: Mask): Findings {
   return {
-    messages: mask(log.messages),
-    calls: masked(log.calls, 'args', 'result', 'error'),
-    console: masked(log.console, 'text', 'values'),
+    ...log.read(widget),
     storage: mask(widget.storage()),
     state: mask(widget.state.exportedState ?? null),
     nodes: nodesOf(widget.state.tree, mask),
-    errors: masked(log.errors, 'message', 'cause', 'stack'),
-    diagnostics: masked(log.diagnostics, 'message', 'fix', 'path'),
   };
 }
 

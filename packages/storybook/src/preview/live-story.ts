@@ -1,12 +1,15 @@
 import { createMemoryStore, type Extensions, messageOf } from '@fa-widget/core';
 import {
   DEFAULT_START_TIME,
+  readPackage,
   type RunningWidget,
   SURFACES,
   type WidgetTheme,
 } from '@fa-widget/runtime';
 import {
   assertPassed,
+  bootWidget,
+  fakeBackends,
   mountWidget,
   onSurface,
   type PlayOptions,
@@ -14,18 +17,23 @@ import {
   type Scenario,
   type WidgetDriver,
 } from '@fa-widget/testing';
+import { usesFakes } from '@fa-widget/testing/driver';
 import type { Switches, WidgetData } from '../protocol.ts';
 import { finishRecording, type Recording } from '../recording/finish-recording.ts';
+import { sameJson } from '../recording/name-step.ts';
 import { Recorder } from '../recording/recorder.ts';
 import { watchWidget } from '../recording/watch-widget.ts';
 import { initialGlobals, type Toolbar } from '../toolbar.ts';
 import { mountCompanion } from './companion.ts';
 import { relayedFetch } from './dev-server.ts';
 import { Stage } from './stage.ts';
+import { StoryLog } from './story-log.ts';
 import { StorySecrets } from './story-secrets.ts';
 
 /** After a tab was in the background, the clock does not try to catch up. */
 const LONGEST_TICK_MS = 1000;
+
+type StepWrapper = NonNullable<PlayOptions['step']>;
 
 const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 
@@ -34,18 +42,27 @@ const sourceOf = ({ name, files }: WidgetData) => ({
   files: Object.fromEntries(Object.entries(files).map(([path, text]) => [path, bytesOf(text)])),
 });
 
+const relayOf = ({ server }: WidgetData) => server?.relay && { fetch: relayedFetch(server) };
+
 /** One scenario on the stage: first played, then left running for the author's hands. */
 export class LiveStory {
   readonly stage: Stage;
   readonly secrets: StorySecrets;
+  readonly log: StoryLog;
   recorder!: Recorder;
   widget?: RunningWidget;
   playing = false;
   #driver?: WidgetDriver;
   #switches: Partial<Switches> = {};
   #store = createMemoryStore();
+  /** What the widget changes in the sample data lasts as long as its storage. */
+  #fakes = fakeBackends();
+  #usesFakes = false;
+  #restarted?: Promise<void>;
   /** The storage as last seen, for the recording of the next run. */
   #stored?: Record<string, unknown>;
+  /** Storage goes by a widget's name, so under a new one it begins from `#stored`. */
+  #isRenamed = false;
   #elapsed = 0;
   #data: WidgetData;
   readonly #scenario: Scenario;
@@ -64,6 +81,7 @@ export class LiveStory {
     this.#toolbar = toolbar;
     this.#onChange = onChange;
     this.secrets = new StorySecrets(scenario);
+    this.log = new StoryLog(this.secrets.maskLog);
     this.stage = new Stage(this.secrets.session);
   }
 
@@ -71,18 +89,23 @@ export class LiveStory {
     return {
       allow: [...(this.widget?.state.permissions ?? [])],
       surface: this.widget?.surface ?? 'chat',
-      fakes: this.#switches.fakes ?? this.#scenario.mock?.fakes ?? false,
+      target: this.widget?.target ?? 'fa',
+      fakes: this.#usesFakes,
     };
   }
 
-  /** Plays the scenario as it is written. Throws if it fails, and goes live either way. */
-  async play(step: NonNullable<PlayOptions['step']>): Promise<void> {
-    if (this.#toolbar.manual) return this.restart();
+  /**
+   * Plays the scenario as it is written, and goes live. Throws if it fails, and resolves with
+   * whether it was played to its end.
+   */
+  async play(step: StepWrapper): Promise<boolean> {
+    if (this.#toolbar.manual) return this.restart().then(() => false);
     const { steps = [], expect } = this.#scenario;
     this.playing = true;
     const mounted = this.#mount(this.#setup(false), steps.length > 0 || !!expect);
     const element = this.stage.widget;
     const isCurrent = () => this.stage.widget === element;
+    let failure: string | undefined;
     try {
       const driver = await mounted;
       const upcoming = [...steps];
@@ -93,27 +116,67 @@ export class LiveStory {
             if (isCurrent()) this.recorder.played(upcoming.shift()!);
           }),
       });
-      if (isCurrent()) assertPassed(result);
+      assertPassed(result);
     } catch (error) {
-      // A save, or another story, has taken the widget away.
-      if (!isCurrent()) return;
-      const message = this.secrets.mask(messageOf(error));
-      this.stage.problem(message);
+      failure = this.secrets.mask(messageOf(error));
+    }
+    // A save, or another story, has taken the widget away.
+    if (!isCurrent()) return false;
+    const { width, locale } = this.#toolbar;
+    if (width || locale !== initialGlobals.locale) await this.restart(this.widget);
+    else this.#goLive();
+    if (failure === undefined) return true;
+    this.stage.problem(failure);
+    throw new Error(failure);
+  }
+
+  /** As `play`, but on a headless copy, so that the widget on the stage stays as it is. */
+  async playUnseen(step: StepWrapper, signal: AbortSignal): Promise<boolean> {
+    await this.#restarted;
+    if (this.#toolbar.manual || signal.aborted) return false;
+    const data = this.#data;
+    const { widget: element } = this.stage;
+    let driver: WidgetDriver | undefined;
+    signal.addEventListener('abort', () => driver?.dispose());
+    try {
+      driver = await bootWidget(sourceOf(data), this.#scenario, {
+        backends: { ...new StorySecrets(this.#scenario).backends(() => false), ...relayOf(data) },
+        extensions: this.extensions,
+      });
+      const masked: StepWrapper = (label, playStep) => step(this.secrets.mask(label), playStep);
+      assertPassed(await playScenario(driver, this.#scenario, { step: masked }));
+      return !signal.aborted;
+    } catch (error) {
+      if (signal.aborted) return false;
+      const failure = this.secrets.mask(messageOf(error));
+      if (this.stage.widget === element && !this.widget?.state.failure)
+        this.stage.problem(`The scenario fails with the files as they are now.\n\n${failure}`);
       // eslint-disable-next-line preserve-caught-error -- The cause is not masked.
-      throw new Error(message);
+      throw new Error(failure);
     } finally {
-      if (isCurrent()) {
-        const { width, locale } = this.#toolbar;
-        if (width || locale !== initialGlobals.locale) await this.restart();
-        else this.#goLive();
-      }
+      driver?.dispose();
     }
   }
 
-  /** Starts the widget again from these files, with its storage and its clock, and plays no steps. */
-  async restart(data = this.#data): Promise<void> {
+  /** Takes the widget's files as they are now, and restarts it unless it already runs these. */
+  load(data: WidgetData): void {
+    const isIntact = this.stage.widget?.isConnected && sameJson(this.#data.files, data.files);
+    if (data.name !== this.#data.name) this.#isRenamed = true;
     this.#data = data;
+    if (!isIntact) void this.restart();
+  }
+
+  /**
+   * Starts the widget again with its storage and its clock, and plays no steps. The panel goes on
+   * showing what `earlier` did.
+   */
+  restart(earlier?: RunningWidget): Promise<void> {
     this.playing = false;
+    this.log.begin(earlier);
+    return (this.#restarted = this.#start());
+  }
+
+  async #start(): Promise<void> {
     const mounted = this.#mount(this.#setup(true), false);
     const element = this.stage.widget;
     try {
@@ -130,6 +193,7 @@ export class LiveStory {
   /** Back to the scenario's storage and time. */
   reset(): Promise<void> {
     this.#store = createMemoryStore();
+    this.#fakes = fakeBackends();
     this.widget = this.#stored = undefined;
     this.#elapsed = 0;
     return this.restart();
@@ -155,6 +219,10 @@ export class LiveStory {
     this.recorder.passed(ms);
   }
 
+  typedPassword(text: string): void {
+    if (this.widget) this.log.typedPassword(this.widget, text);
+  }
+
   async record(): Promise<Recording> {
     const driver = this.#driver;
     if (!driver) throw new Error('the widget is not running.');
@@ -163,7 +231,7 @@ export class LiveStory {
       sourceOf(this.#data),
       this.recorder,
       driver.texts,
-      this.secrets.mask,
+      this.secrets.maskKeys,
       this.extensions,
     );
   }
@@ -177,8 +245,8 @@ export class LiveStory {
   #setup(followsToolbar: boolean): Scenario {
     const scenario = this.#scenario;
     const toolbar = this.#toolbar;
-    const { allow = scenario.allow, surface = scenario.surface, fakes } = this.#switches;
-    const setup = { ...onSurface(scenario, surface), allow };
+    const { allow = scenario.allow, surface = scenario.surface, target, fakes } = this.#switches;
+    const setup = { ...onSurface(scenario, surface), allow, target: target ?? scenario.target };
     for (const key of ['description', 'steps', 'expect'] as const) delete setup[key];
     if (fakes !== undefined) setup.mock = { ...scenario.mock, fakes };
     if (toolbar.theme !== initialGlobals.theme) setup.theme ??= toolbar.theme;
@@ -194,13 +262,14 @@ export class LiveStory {
     // A widget that was replaced before it had read its storage shows none.
     const stored = this.widget?.storage() ?? {};
     if (Object.keys(stored).length > 0) this.#stored = stored;
+    if (this.#isRenamed) setup.initialState = this.#stored ?? setup.initialState;
     return setup;
   }
 
   #startRecording(setup: Scenario): void {
-    const { keys, notePassword } = this.secrets;
+    const { keys, passwords } = this.secrets;
     const initialState = this.#stored ?? setup.initialState;
-    this.recorder = new Recorder({ ...setup, initialState, keys }, notePassword);
+    this.recorder = new Recorder({ ...setup, initialState, keys }, passwords);
   }
 
   async #mount(setup: Scenario, isScripted: boolean): Promise<WidgetDriver> {
@@ -214,16 +283,18 @@ export class LiveStory {
     // The panel's switches decide the permissions, whatever was chosen in the widget's own sheet.
     element.storage = { ...this.#store, readGrants: () => Promise.resolve({}) };
     element.addEventListener('fa-start', ({ detail }) => this.#adopt(detail.widget));
-    const driver = await mountWidget(element, sourceOf(data), setup, this.#options(isScripted));
+    const source = sourceOf(data);
+    this.#usesFakes = usesFakes(setup, readPackage(source.files));
+    const driver = await mountWidget(element, source, setup, this.#options(isScripted));
     if (stage.widget === element) this.#driver = driver;
     return driver;
   }
 
   #options(isScripted: boolean) {
-    const { server } = this.#data;
     const backends = {
+      ...(this.#usesFakes && this.#fakes),
       ...this.secrets.backends(() => !(isScripted && this.playing)),
-      ...(server?.relay && { fetch: relayedFetch(server) }),
+      ...relayOf(this.#data),
     };
     return { backends, extensions: this.extensions };
   }
@@ -240,9 +311,7 @@ export class LiveStory {
       this.#switches.allow = [...permissions];
       this.#startRecording(this.#setup(true));
     });
-    widget.on('console', ({ level, text, values = [text] }) => {
-      console[level]('%s', `[${widget.title}]`, ...this.secrets.mask(values));
-    });
+    this.log.follow(widget);
     const events = ['change', 'message', 'error', 'diagnostic', 'console', 'call', 'storage'];
     for (const name of [...events, 'action']) widget.on(name as 'change', this.#onChange);
     this.#onChange();

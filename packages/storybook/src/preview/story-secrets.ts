@@ -1,8 +1,8 @@
 import { ChatSession, Redactor, SecretStore } from '@fa-widget/core';
 import { type Backends, type KeysBackend, promptedKeys } from '@fa-widget/runtime';
 import { fakeSecrets, type Scenario } from '@fa-widget/testing';
-import type { Mask } from '../recording/finish-recording.ts';
-import { secretsOf, STAND_IN } from '../recording/scenario-secrets.ts';
+import { Passwords } from '../recording/passwords.ts';
+import { type Mask, secretsOf, STAND_IN } from '../recording/scenario-secrets.ts';
 
 /** Every secret that a story has met. They stay in this page's memory, and outlast a reload of the widget. */
 export class StorySecrets {
@@ -10,8 +10,7 @@ export class StorySecrets {
   readonly session;
   readonly #kept = fakeSecrets();
   readonly #known: Redactor;
-  readonly #passwords: string[] = [];
-  #passwordMasks = new Redactor();
+  readonly passwords = new Passwords();
   readonly #scenario: Scenario;
 
   constructor(scenario: Scenario) {
@@ -20,15 +19,13 @@ export class StorySecrets {
     this.#known = new Redactor(secretsOf(scenario));
   }
 
-  readonly mask: Mask = (value) =>
-    this.#passwordMasks.redactJson(this.#known.redactJson(this.session.secrets.redactJson(value)));
+  readonly maskKeys: Mask = (value) =>
+    this.#known.redactJson(this.session.secrets.redactJson(value));
 
-  /** What was typed on the way to a password is forgotten, or "pass" would be masked everywhere. */
-  readonly notePassword = (text: string, replaced?: string): void => {
-    if (replaced !== undefined && text.startsWith(replaced)) this.#passwords.pop();
-    this.#passwords.push(text);
-    this.#passwordMasks = new Redactor(this.#passwords);
-  };
+  readonly mask: Mask = (value) => this.passwords.mask(this.maskKeys(value));
+
+  /** Also masks what was typed on the way to a password. */
+  readonly maskLog: Mask = (value) => this.passwords.maskTyped(this.maskKeys(value));
 
   /** The saved keys, as a scenario gives them. Their values come from `backends`. */
   get keys(): Scenario['keys'] {

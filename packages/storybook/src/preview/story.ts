@@ -1,12 +1,13 @@
 import { type Extensions, messageOf, type WidgetConfig } from '@fa-widget/core';
 import { permissionsOf } from '@fa-widget/runtime';
-import { FORCE_REMOUNT, STORY_CHANGED } from 'storybook/internal/core-events';
+import { FORCE_REMOUNT, STORY_CHANGED, STORY_MISSING } from 'storybook/internal/core-events';
 import type { StoryContext } from 'storybook/internal/types';
 import { addons } from 'storybook/preview-api';
 import {
   type Command,
   EVENTS,
   fileStem,
+  type Moves,
   type RecordOutcome,
   type Report,
   scenarioText,
@@ -18,12 +19,15 @@ import { saveRecording } from './dev-server.ts';
 import { findingsOf, NO_FINDINGS } from './findings.ts';
 import { LiveStory } from './live-story.ts';
 import { renewMcpPreview } from './mcp-slot.ts';
+import { hideMissingStory, playHonestly } from './storybook-screen.ts';
 
 /** A widget may render on every frame. The panel need not. */
 const REPORT_MS = 100;
 
 interface Shown {
   id: string;
+  /** The story that this one has become, by a change of name. */
+  heir?: string;
   key: string;
   manual: boolean;
   data: WidgetData;
@@ -34,6 +38,7 @@ interface Shown {
 /** The story on show. */
 let shown: Shown | undefined;
 let isReplayWanted = false;
+let isOnlyChecking = false;
 
 function stopShown(): void {
   shown?.disconnect();
@@ -54,6 +59,10 @@ export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
       toolbar: (lastToolbar = toolbar),
     });
   const playAgain = (storyId: string) => addons.getChannel().emit(FORCE_REMOUNT, { storyId });
+  const checkAgain = (storyId: string) => {
+    isOnlyChecking = true;
+    playAgain(storyId);
+  };
 
   return {
     render: () => '',
@@ -63,13 +72,20 @@ export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
     play: (key: string) => async (context: StoryContext) => {
       await config.defineElements?.();
       const problem = problemOf(data, key);
-      const last = data.server && !isReplayWanted && shown?.id === context.id ? shown : undefined;
-      const resumes = last && sameJson(last.data.scenarios[key], data.scenarios[key]);
-      const isIntact =
-        resumes && last.live.stage.widget?.isConnected && sameJson(last.data.files, data.files);
+      const last = data.server && !isReplayWanted ? shown : undefined;
+      const resumes =
+        last &&
+        (last.heir
+          ? last.heir === context.id
+          : last.id === context.id && last.data.name === data.name) &&
+        sameJson(last.data.scenarios[last.key]?.scenario, data.scenarios[key]?.scenario);
       const live = show(data, key, context, config.extensions, resumes ? last.live : undefined);
-      if (!problem && !resumes) return live.play(context.step);
-      if (!problem) return isIntact ? undefined : live.restart(data);
+      if (!problem) {
+        if (resumes) live.load(data);
+        return playHonestly(context, (step) =>
+          resumes ? live.playUnseen(step, context.abortSignal) : live.play(step),
+        );
+      }
       live.stage.setTheme(readToolbar(context.globals).theme);
       live.stage.problem(problem);
       throw new Error(problem);
@@ -95,10 +111,11 @@ export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
       const { id, key, live, data: before } = shown;
       shown.data = next;
       previewMcp(shown);
-      if (next.problem !== before.problem || !sameJson(next.scenarios[key], before.scenarios[key]))
-        playAgain(id);
-      else if (!problemOf(next, key) && !sameJson(next.files, before.files))
-        void live.restart(next);
+      if (!sameJson(next.scenarios[key], before.scenarios[key])) return playAgain(id);
+      if (next.problem === before.problem && sameJson(next.files, before.files)) return;
+      if (!problemOf(next, key)) live.load(next);
+      // The last verdict was about other files.
+      checkAgain(id);
     },
   };
 }
@@ -128,17 +145,33 @@ function show(
     resumed ??
     new LiveStory(data, data.scenarios[key]?.scenario ?? {}, toolbar, reportSoon, extensions);
 
+  let recording: Promise<void> | undefined;
   const obey = (command: Command) => {
     if (command.type === 'report') reportSoon();
     else if (command.type === 'highlight') live.stage.highlight(command.path);
     else if (command.type === 'reset') void live.reset();
     else if (command.type === 'switch') void live.switchTo(command.switches);
-    else void record(live, data, command.name).then((end) => channel.emit(EVENTS.recorded, end));
+    else
+      recording ??= record(live, data, command.name).then((outcome) => {
+        recording = undefined;
+        channel.emit(EVENTS.recorded, outcome);
+      });
+  };
+  const follow = (moves: Moves) => {
+    const move = moves.find(({ from }) => from === id);
+    if (move?.isRenamed) shown!.heir = move.to;
+    else if (move && !move.to) live.stage.problem("This widget's folder is no longer there.");
   };
   const listeners = Object.entries({
     [EVENTS.command]: obey,
-    [FORCE_REMOUNT]: () => (isReplayWanted = true),
-    [STORY_CHANGED]: (storyId: string) => storyId !== id && stopShown(),
+    [EVENTS.moved]: follow,
+    [FORCE_REMOUNT]() {
+      isReplayWanted ||= !isOnlyChecking;
+      isOnlyChecking = false;
+    },
+    [STORY_CHANGED]: (storyId: string) => storyId !== id && storyId !== shown?.heir && stopShown(),
+    // An editor may take the file away while it saves. If it stays away, the server says so.
+    [STORY_MISSING]: (storyId: string) => [id, shown?.heir].includes(storyId) && hideMissingStory(),
   });
   for (const [event, listener] of listeners) channel.on(event, listener);
   const disconnect = () => listeners.forEach(([event, listener]) => channel.off(event, listener));
@@ -149,9 +182,9 @@ function show(
 }
 
 function reportOf(storyId: string, live: LiveStory): Report {
-  const { widget, playing, switches, secrets } = live;
+  const { widget, playing, switches, secrets, log } = live;
   return {
-    ...(widget ? findingsOf(widget, secrets.mask) : NO_FINDINGS),
+    ...(widget ? findingsOf(widget, log, secrets.mask) : NO_FINDINGS),
     storyId,
     playing,
     switches,

@@ -14,34 +14,59 @@ export interface SentAction {
   payload: unknown;
 }
 
-export interface NamedStep {
-  step: Step;
+/** One use of a control, as far as its actions tell. */
+export interface Use {
   control: PlacedControl;
+  /** As a person would write it. Absent if no step would find the control. */
+  step?: Step;
+  /** What was typed or chosen. */
+  value: unknown;
+  submit: boolean;
+  /** The step would send the same actions, but not where the tap landed. */
+  isApproximate: boolean;
 }
 
 export const sameJson = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 const idsOf = (actions: SentAction[]) => actions.map(({ actionId }) => actionId);
 
-/** The step that a person would write for the actions that one use of a control sent, if any. */
-export function nameStep(root: Box, sent: SentAction[]): NamedStep | undefined {
+export const isObscure = ({ box }: PlacedControl) => box.props.obscure === true;
+
+/** The use of a control that sent these actions, if there is such a control. */
+export function findUse(root: Box, sent: SentAction[]): Use | undefined {
   const { payload } = sent.at(-1)!;
   const value = isObject(payload) ? payload.value : undefined;
   const controls = controlsOf(root);
-  const exact = controls.flatMap((control) =>
-    usesOf(control, value)
-      .filter(({ actions }) => sameJson(actions, sent))
-      .map(({ submit }) => ({ control, submit })),
-  );
+  const exact = controls
+    .flatMap((control) =>
+      usesOf(control, value)
+        .filter(({ actions }) => sameJson(actions, sent))
+        .map(({ submit }) => ({ control, submit })),
+    )
+    // Of fields that send the same, the one that hides its text decides.
+    .sort((a, b) => Number(isObscure(b.control)) - Number(isObscure(a.control)));
   // A real tap also says where it landed.
   const alike = controls
     .filter((control) => control.kind === 'tap' && sameJson(idsOf(control.actions), idsOf(sent)))
     .map((control) => ({ control, submit: false }));
-  for (const { control, submit } of exact.length === 0 && alike.length === 1 ? alike : exact) {
+  const isApproximate = exact.length === 0 && alike.length === 1;
+  let unnamed: Use | undefined;
+  for (const { control, submit } of isApproximate ? alike : exact) {
+    const use = { control, value, submit, isApproximate };
     const step = stepFor(root, control, value as string | number);
-    if (step) return { control, step: submit ? { ...step, submit } : step };
+    if (step) return { ...use, step };
+    unnamed ??= use;
   }
-  return undefined;
+  return unnamed;
+}
+
+/** Whether two controls, of trees that follow each other, are one field or one slider. */
+export function isSameInput(a: PlacedControl, b: PlacedControl): boolean {
+  if (a.box.type !== b.box.type) return false;
+  // A message that appears above a field moves it, and a counter in its label renames it.
+  const [first, second] = [a, b].map((control) => usesOf(control, 0)[0]?.actions ?? []);
+  if (first!.length > 0 && sameJson(first, second)) return true;
+  return a.box.path === b.box.path && a.box.props.hint === b.box.props.hint;
 }
 
 function usesOf(control: PlacedControl, value: unknown) {

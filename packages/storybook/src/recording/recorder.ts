@@ -1,18 +1,33 @@
+import { isObject } from '@fa-widget/core';
 import type { BridgeCall, KeyEvent } from '@fa-widget/runtime';
 import type { Scenario, Step } from '@fa-widget/testing';
 import { readKey } from '@fa-widget/testing/driver';
-import type { Box } from '@fa-widget/tree';
-import { nameStep, type SentAction } from './name-step.ts';
-import { STAND_IN } from './scenario-secrets.ts';
+import type { Box, PlacedControl } from '@fa-widget/tree';
+import { findUse, isObscure, isSameInput, type SentAction, type Use } from './name-step.ts';
+import type { Passwords } from './passwords.ts';
+import { type Mask, maskValues } from './scenario-secrets.ts';
 
 interface Entry {
   /** The virtual milliseconds that passed before it. */
   wait: number;
-  /** As a person would write it, and as the widget got it. */
-  readable: Step[];
-  exact: Step[];
-  /** Names the field or slider, if the next edit of it replaces this one. */
-  edits?: string;
+  /** As a person would write it. Absent if it has no name. */
+  step?: Step;
+  /** As the widget got it, if it was done by hand. */
+  sent?: SentAction[];
+  isApproximate?: boolean;
+  /** The field or slider, if the next edit of it replaces this one. */
+  edits?: PlacedControl;
+  /** What it types, if that is a password. */
+  password?: string;
+}
+
+/** One step of a recording: `step`, or else `events`. */
+export interface Move {
+  wait: number;
+  step?: Step;
+  events: Step[];
+  /** Only `events` say where the tap landed. */
+  isApproximate: boolean;
 }
 
 /** Writes down what happens to one run of a widget that `setup` started. */
@@ -21,16 +36,13 @@ export class Recorder {
   readonly messages: string[] = [];
   readonly #entries: Entry[] = [];
   #waited = 0;
-  #password?: { path: string; text: string };
-  readonly #onPassword: (text: string, replaced?: string) => void;
+  /** A field that can show its text holds a password all the same. */
+  #lastObscure?: PlacedControl;
 
   constructor(
     readonly setup: Scenario,
-    /** Is told what a password field holds, each time that changes. */
-    onPassword: (text: string, replaced?: string) => void,
-  ) {
-    this.#onPassword = onPassword;
-  }
+    readonly passwords: Passwords,
+  ) {}
 
   get length(): number {
     return this.#entries.length;
@@ -47,54 +59,68 @@ export class Recorder {
   }
 
   did(step: Step): void {
-    this.#add({ readable: [step], exact: [step] });
+    this.#add({ step });
   }
 
-  /** The actions that one use of a control sent, while `root` was on show. */
-  acted(sent: SentAction[], root: Box | undefined): void {
-    const named = root && nameStep(root, sent);
-    const exact = sent.map(({ actionId, payload }) => ({ event: actionId, payload }));
-    if (!named) return this.#add({ readable: exact, exact });
+  /** The actions that one use of a control sent, while `root` was on show. Returns a password. */
+  acted(sent: SentAction[], root: Box | undefined): string | undefined {
+    const use = root && findUse(root, sent);
+    if (!use) return void this.#add({ sent });
 
-    const { step, control } = named;
-    const { path, props, type } = control.box;
-    const entry: Pick<Entry, 'readable' | 'exact'> = { readable: [step], exact };
-    if ('type' in step && props.obscure) {
-      const last = this.#password?.path === path ? this.#password.text : undefined;
-      this.#password = 'submit' in step ? undefined : { path, text: step.type };
-      this.#onPassword(step.type, last);
-      entry.readable = entry.exact = [{ ...step, type: STAND_IN }];
-    }
+    const { control, submit, isApproximate } = use;
+    const isInput = control.kind === 'field' || control.box.type === 'slider';
+    const edited = this.#entries.at(-1)?.edits;
     // Each keystroke is an edit, and the ones on the way to a secret would give most of it away.
-    if (this.#entries.at(-1)?.edits === path) this.#waited += this.#entries.pop()!.wait;
-    const isEdit = type === 'slider' || (control.kind === 'field' && !('submit' in step));
-    this.#add({ ...entry, edits: isEdit ? path : undefined });
+    const begun = edited && isSameInput(edited, control) ? this.#entries.pop() : undefined;
+    this.#waited += begun?.wait ?? 0;
+    const password = this.#isPassword(control) ? String(use.value) : undefined;
+    if (password !== undefined) this.passwords.note(password, begun?.password !== undefined);
+    const edits = isInput && !submit ? control : undefined;
+    this.#add({ step: stepOf(use, begun?.step), sent, isApproximate, edits, password });
+    return password;
   }
 
   keyed({ key, down, repeat }: KeyEvent): void {
     if (repeat || !isPlayable(key)) return;
     if (down) return this.did({ key });
-    const last = this.#entries.at(-1)?.exact[0];
+    const last = this.#entries.at(-1)?.step;
     if (!last || !('key' in last) || last.key !== key || last.hold || !this.#waited) return;
     last.hold = this.#waited;
     this.#waited = 0;
   }
 
-  /** Ways to write the steps so far, from the plainest to the most faithful. */
-  drafts(): Step[][] {
-    const pause = (wait: number) => (wait > 0 ? [{ wait }] : []);
-    const timed = (form: 'readable' | 'exact') => [
-      ...this.#entries.flatMap((entry) => [...pause(entry.wait), ...entry[form]]),
-      ...pause(this.#waited),
-    ];
-    const untimed = this.#entries.flatMap(({ readable }) => readable);
-    return structuredClone([untimed, timed('readable'), timed('exact')]);
+  /** All so far, with a stand-in for each password. The last move is only the time since. */
+  moves(mask: Mask): Move[] {
+    const moves = this.#entries.map(({ wait, step, sent = [], isApproximate, password }) => {
+      const value = password && this.passwords.standIn(password);
+      const events = sent.map(({ actionId, payload }) => ({
+        event: mask(actionId),
+        payload: value && isObject(payload) ? { ...payload, value } : mask(payload),
+      }));
+      const written = step && (value ? { ...step, type: value } : maskValues(step, mask));
+      return { wait, step: written, events, isApproximate: !!isApproximate };
+    });
+    return structuredClone([...moves, { wait: this.#waited, events: [], isApproximate: false }]);
+  }
+
+  #isPassword(control: PlacedControl): boolean {
+    const last = this.#lastObscure;
+    if (!isObscure(control)) return !!last && isSameInput(last, control);
+    this.#lastObscure = control;
+    return true;
   }
 
   #add(entry: Omit<Entry, 'wait'>): void {
     this.#entries.push({ ...entry, wait: this.#waited });
     this.#waited = 0;
   }
+}
+
+/** A label such as "Guests: 2" follows its control, so the name is the one that `begun` found. */
+function stepOf({ step, control, value, submit }: Use, begun: Step | undefined): Step | undefined {
+  const key = control.kind === 'field' ? 'type' : 'pick';
+  const named = begun ? { ...begun, [key]: value } : step;
+  return named && submit ? { ...named, submit } : named;
 }
 
 function isPlayable(key: string): boolean {

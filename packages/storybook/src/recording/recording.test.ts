@@ -6,9 +6,10 @@ import {
   playScenario,
   runScenario,
 } from '@fa-widget/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { EVERY_CONTROL, EVERY_LINE, EVERY_USE } from '../../../testing/src/test/every-control.ts';
 import { finishRecording } from './finish-recording.ts';
+import { Passwords } from './passwords.ts';
 import { Recorder } from './recorder.ts';
 import { secretsOf } from './scenario-secrets.ts';
 import { watchWidget } from './watch-widget.ts';
@@ -18,7 +19,7 @@ async function record(source, setup, use, options?) {
   const driver = await bootWidget(source, setup, options);
   onTestFinished(() => driver.dispose());
   const secrets = new Redactor(secretsOf(setup));
-  const recorder = new Recorder(setup, (text) => secrets.add(text));
+  const recorder = new Recorder(setup, new Passwords());
   watchWidget(driver.widget, { recorder, playing: false, passed: (ms) => recorder.passed(ms) });
   await use(driver);
   const { scenario, warning } = await finishRecording(
@@ -49,7 +50,7 @@ test('every kind of control is recorded so that it sends the same again', async 
 test('steps name their controls, typing is one step, and idle time is left out', async () => {
   const nodes = `{ type: 'textField', hint: 'Name', onChange: 'name' }, ${GO},
     { type: 'button', text: 'Go', onPressed: 'other' }, { type: 'checkbox', label: 'Loud', value: false, onChanged: 'loud' }`;
-  const { steps } = await record(widget(nodes, 'show(action)'), {}, async (driver) => {
+  const { steps, warning } = await record(widget(nodes, 'show(action)'), {}, async (driver) => {
     for (const text of ['A', 'Ad', 'Ada']) await driver.type(text);
     await driver.advance(700);
     await driver.tap('Go', { nth: 2 });
@@ -62,6 +63,60 @@ test('steps name their controls, typing is one step, and idle time is left out',
     { toggle: 'Loud' },
     { event: 'drag', payload: { dx: 3 } },
   ]);
+  expect(warning).toMatch(/^Step 4 has no name/);
+});
+
+describe('a form whose labels follow its controls', () => {
+  const PARTS = {
+    slider: `{ type: 'slider', value: guests, min: 1, max: 9, onChanged: 'guests' }`,
+    field: `{ type: 'textArea', onChange: 'bio' }`,
+    button: `{ type: 'button', text: 'Book', onPressed: 'book' }`,
+  };
+  const form = ({ slider, field, button }) => `let guests = 2, bio = '';
+    const text = (data) => ({ type: 'text', data });
+    const show = () => jsr.render({ type: 'column', children: [
+      bio.length > 1 && text('Nice'), text('Guests: ' + guests), ${slider},
+      text('Bio (' + bio.length + '/80)'), ${field}, ${button}].filter(Boolean) });
+    jsr.onEvent((action, { value }) => {
+      if (action === 'guests') guests = value;
+      if (action === 'bio') bio = value;
+      if (action === 'book') jsr.fa.emit('booked', { guests, bio });
+      show();
+    }); show();`;
+  const recordForm = () =>
+    record(form(PARTS), {}, async (driver) => {
+      for (const guests of [3, 4, 5]) await driver.pick(guests);
+      for (const text of ['A', 'Ad', 'Ada']) await driver.type(text);
+      await driver.tap('Book');
+    });
+
+  test('is recorded by the labels at the start of each gesture', async () => {
+    const { steps, warning } = await recordForm();
+    expect(steps).toEqual([
+      { pick: 5, from: 'Guests: 2' },
+      { type: 'Ada', into: 'Bio (0/80)' },
+      { tap: 'Book' },
+    ]);
+    expect(warning).toBeUndefined();
+  });
+
+  test.each(Object.keys(PARTS))('fails its recording once the %s is deleted', async (part) => {
+    const { text } = await recordForm();
+    const { failures } = await runScenario(form({ ...PARTS, [part]: 'null' }), parseScenario(text));
+    expect(failures).toMatchObject([{ kind: 'step' }]);
+  });
+});
+
+test('a step whose name cannot be found again falls back alone', async () => {
+  const backends = { secrets: { get: () => 'Zq81 secret', set() {} } };
+  const source = `const button = (text, onPressed) => ({ type: 'button', text, onPressed });
+    jsr.onEvent((action) => jsr.fa.emit(action));
+    jsr.secrets.get('k').then((name) => jsr.render({ type: 'row', children:
+      [button(name ? 'Known' : 'New', 'first'), button('Go', 'second')] }));`;
+  const use = (driver) => driver.tap('Known').then(() => driver.tap('Go'));
+  const { steps, warning } = await record(source, {}, use, { backends });
+  expect(steps).toMatchObject([{ event: 'first' }, { tap: 'Go' }]);
+  expect(warning).toContain('Step 1 has no name');
 });
 
 test('time and held keys are kept when the widget depends on them', async () => {
@@ -128,8 +183,52 @@ test('a password is left out, with a warning if the widget depends on it', async
   const field = `{ type: 'textField', hint: 'PIN', obscure: true, onChange: 'pin' }`;
   const source = widget(field, `show(payload.value === '481' ? 'Open' : 'Shut')`);
   const recorded = await record(source, {}, (driver) => driver.type('481'));
-  expect(recorded.steps).toEqual([{ type: '***', into: 'PIN' }]);
-  expect(recorded.warning).toContain('may depend on a secret');
+  expect(recorded.steps).toEqual([{ type: '729', into: 'PIN' }]);
+  expect(recorded.warning).toContain('may depend on the value of a secret');
+});
+
+const typeSlowly = async (driver, text, into) => {
+  for (let end = 1; end <= text.length; end++) await driver.type(text.slice(0, end), { into });
+};
+const secretField = (hint) =>
+  `{ type: 'textField', hint: '${hint}', obscure: true, onChange: '${hint}' }`;
+
+test('a password is replayed as a made-up one of its shape, and none of it is saved', async () => {
+  const handler = `const { value } = payload;
+    const { echo } = await jsr.fetchJson('https://api.example/?p=' + encodeURIComponent(value));
+    await jsr.fa.llm('Rate:' + value);
+    show(/^(?=.*[A-Z])(?=.*\\d)(?=.*\\W).{8}$/.test(echo) ? 'Strong' : 'Too weak');`;
+  const backends = {
+    fetch: (url) => Response.json({ echo: new URL(url).searchParams.get('p') }),
+    llm: { complete: ({ messages }) => messages[0].content },
+  };
+  const recorded = await record(
+    widget(secretField('Word'), handler),
+    { allow: ['network', 'llm'] },
+    (driver) => typeSlowly(driver, 'Hunt&r42'),
+    { backends },
+  );
+  expect(recorded.steps).toEqual([{ type: 'Qzkv#m38', into: 'Word' }]);
+  expect(recorded.warning).toBeUndefined();
+  expect(recorded.expect.texts).toEqual(['Strong']);
+  expect(recorded.mock).toEqual({
+    fetch: { 'https://api.example/?p=Qzkv%23m38': { echo: 'Qzkv#m38' } },
+    fa: { llm: 'Rate:Qzkv#m38' },
+  });
+});
+
+test.each([
+  ['letmein1', 'Same'],
+  ['letmeon1', 'Other'],
+])('a password repeated as %s is still the %s', async (again, verdict) => {
+  const fields = `${secretField('New')}, ${secretField('Again')}`;
+  const handler = `globalThis[action] = payload.value; show(New === globalThis.Again ? 'Same' : 'Other')`;
+  const recorded = await record(widget(fields, handler), {}, async (driver) => {
+    await typeSlowly(driver, 'letmein1', 'New');
+    await typeSlowly(driver, again, 'Again');
+  });
+  expect(recorded.expect.texts).toEqual([verdict]);
+  expect(recorded.text).not.toContain('let');
 });
 
 test('an error that the author provoked is expected', async () => {

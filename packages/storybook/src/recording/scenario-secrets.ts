@@ -7,6 +7,12 @@ import type { Scenario } from '@fa-widget/testing';
  */
 export const STAND_IN = '***';
 
+export type Mask = <Value>(value: Value) => Value;
+
+/** Masks the values of these fields, and leaves their names. */
+export const maskValues = <Fields extends object>(fields: Fields, mask: Mask) =>
+  Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, mask(value)])) as Fields;
+
 type Replace = (secret: string) => string;
 
 /** A copy of a scenario, with each value that it gives as a secret replaced. */

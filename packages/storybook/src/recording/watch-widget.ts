@@ -9,6 +9,8 @@ export interface Watcher {
   /** A scenario's steps are recorded as they are written, so its input is passed over. */
   readonly playing: boolean;
   passed(ms: number): void;
+  /** An `obscure` field now holds this. */
+  typedPassword?(text: string): void;
 }
 
 /** Tells the watcher's recorder of all that reaches a widget from its user, its clock and the bridge. */
@@ -21,11 +23,12 @@ export function watchWidget(widget: RunningWidget, watcher: Watcher): void {
     if (!byHand() || sent.push(action) > 1) return;
     const { tree } = widget.state;
     queueMicrotask(() => {
-      watcher.recorder.acted(
+      const password = watcher.recorder.acted(
         sent,
         tree == null ? undefined : layOut(tree, layoutOptionsOf(widget)).root,
       );
       sent = [];
+      if (password) watcher.typedPassword?.(password);
     });
   });
   widget.on('call', (call) => watcher.recorder.calls.set(call.id, call));

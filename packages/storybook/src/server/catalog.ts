@@ -12,7 +12,9 @@ import {
   SCRIPT_ENDING,
   type WidgetLocation,
 } from '@fa-widget/testing/node';
+import { sanitize } from 'storybook/internal/csf';
 import type { ScenarioData, WidgetData } from '../protocol.ts';
+import { idsOf, markOf } from './story-ids.ts';
 
 export interface CatalogStory {
   exportName: string;
@@ -32,36 +34,39 @@ export interface CatalogWidget {
 
 export const withSlashes = (path: string) => path.replaceAll(sep, '/');
 
-const wordsOf = (text: string) =>
-  text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[a-z]+|\d+/g) ?? [];
-
-/** Gives each name an ASCII id, which no other name of the same list has. */
-function idMaker(fallback: string) {
-  const taken = new Set<string>();
-  return (name: string) => {
-    const stem = wordsOf(name).join('-') || fallback;
-    let id = stem;
-    for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
-    taken.add(id);
-    return id;
-  };
-}
-
-/** The widgets that are below `root` now, with a story for each scenario. */
-export function readCatalog(root: string, section: string): CatalogWidget[] {
-  const idOf = idMaker('widget');
-  return locationsIn(root).flatMap((location) => {
+/**
+ * The widgets that are below `root` now, with a story for each scenario. Those in the folders of
+ * `stillBooting` also keep the story that they had without one.
+ */
+export function readCatalog(
+  root: string,
+  section: string,
+  stillBooting: ReadonlySet<string> = new Set(),
+): CatalogWidget[] {
+  const found = locationsIn(root).flatMap((location) => {
     const anchor = [...ENTRY_FILES, ...(listedScripts(location.folder) ?? [])]
       .map((file) => join(location.folder, String(file)))
       .find((file) => SCRIPT_ENDING.test(file) && existsSync(file));
-    if (!anchor) return [];
-    const path = withSlashes(relative(root, location.folder)) || basename(root);
-    const title = [section, path.normalize()].filter(Boolean).join('/');
-    return [{ id: idOf(title), title, anchor, location, stories: storiesOf(location) }];
+    const path = (withSlashes(relative(root, location.folder)) || basename(root)).normalize();
+    return anchor ? [{ anchor, location, path }] : [];
+  });
+  const ids = idsOf(
+    found.map(({ path }) => path),
+    'widget',
+    section,
+  );
+  return found.map(({ anchor, location, path }, index) => {
+    const { id, isMarked } = ids[index]!;
+    // The sidebar merges titles that differ only in case or punctuation, and refuses an empty one.
+    const isAmbiguous =
+      !sanitize(basename(path)) ||
+      (isMarked &&
+        found.some((other) => other.path !== path && sanitize(other.path) === sanitize(path)));
+    const title = [section, isAmbiguous ? `${path} (${markOf(path)})` : path]
+      .filter(Boolean)
+      .join('/');
+    const stories = storiesOf(location, stillBooting.has(location.folder));
+    return { id, title, anchor, location, stories };
   });
 }
 
@@ -75,19 +80,31 @@ function locationsIn(root: string): WidgetLocation[] {
   }
 }
 
-function storiesOf({ scenarioFiles }: WidgetLocation): CatalogStory[] {
-  const idOf = idMaker('scenario');
-  const story = (name: string, file?: string) => {
+function storiesOf({ scenarioFiles }: WidgetLocation, boots: boolean): CatalogStory[] {
+  const files = [...(boots || scenarioFiles.length === 0 ? [undefined] : []), ...scenarioFiles];
+  const names = files
+    .map((file) => (file ? scenarioName(file) : 'boots').normalize())
+    // `default.case.json` may lie beside `case.json`.
+    .map((name, index, all) => (all.indexOf(name) < index ? basename(files[index]!) : name));
+  return idsOf(names, 'scenario').map(({ id }, index) => ({
     // Storybook turns `_no_permission` back into the id `no-permission`.
-    return { exportName: `_${idOf(name).replaceAll('-', '_')}`, name: name.normalize(), file };
-  };
-  return scenarioFiles.length > 0
-    ? scenarioFiles.map((file) => story(scenarioName(file), file))
-    : [story('boots')];
+    exportName: `_${id.replaceAll('-', '_')}`,
+    name: names[index]!,
+    file: files[index],
+  }));
 }
 
+export const VIRTUAL_PREFIX = 'virtual:fa-widget/';
+
+/** Vite reads a path as a URL, so a widget whose path would not survive that gets a made-up one. */
+export const virtualPathOf = ({ id, anchor }: CatalogWidget) =>
+  /[?#%]/.test(anchor + realpathSync(anchor)) ? `${VIRTUAL_PREFIX}${id}.js` : undefined;
+
 /** Vite knows a linked widget by where it really is. */
-export const moduleIdOf = ({ anchor }: CatalogWidget) => withSlashes(realpathSync(anchor));
+export function moduleIdOf(widget: CatalogWidget): string {
+  const virtual = virtualPathOf(widget);
+  return virtual ? `\0${virtual}` : withSlashes(realpathSync(widget.anchor));
+}
 
 /** Reads a widget for a page. A file that cannot be read becomes a problem that its story shows. */
 export function readWidgetData(

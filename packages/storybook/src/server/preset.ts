@@ -5,6 +5,7 @@ import { STORY_INDEX_INVALIDATED } from 'storybook/internal/core-events';
 import type { StoryIndexGenerator } from 'storybook/internal/core-server';
 import type { Indexer, Options, StoriesEntry } from 'storybook/internal/types';
 import type { InlineConfig } from 'vite';
+import { EVENTS, type Moves } from '../protocol.ts';
 import { readCatalog, withSlashes } from './catalog.ts';
 import { indexEntries, PREVIEW_MODULE } from './story-module.ts';
 import { widgetsPlugin } from './vite-plugin.ts';
@@ -33,8 +34,11 @@ function rootOf({ configDir, widgets = '../widgets' }: PresetOptions): string {
   );
 }
 
+/** The folders whose `boots` story was open for their first Record, and so has to stay. */
+const stillBooting = new Set<string>();
+
 const catalogOf = (options: PresetOptions, root = rootOf(options)) =>
-  readCatalog(root, options.title ?? 'Widgets');
+  readCatalog(root, options.title ?? 'Widgets', stillBooting);
 
 const escaped = (text: string) => text.replace(/[^\w/]/g, '\\$&');
 
@@ -73,6 +77,8 @@ export const createPreset = (files: { manager: string; preview: string }) => ({
     const root = rootOf(options);
     const live = {
       relay: options.relay === true,
+      keepBooting: (folder: string) => void stillBooting.add(folder),
+      tellMoves: (moves: Moves) => options.channel?.emit(EVENTS.moved, moves),
       // Storybook itself notices only the files that its patterns match, and no scenario does.
       async reindex(anchor: string, removed: boolean) {
         const index = await options.presets.apply<StoryIndexGenerator>('storyIndexGenerator');

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Extensions } from '@fa-widget/core';
 import { parseScenario, type Scenario } from '@fa-widget/testing';
+import { DEFAULT_SCENARIO_FILE, scenarioName } from '@fa-widget/testing/node';
 import { fileStem, scenarioText } from '../protocol.ts';
 
 /** Writes a scenario into a widget's folder under a name that is free, and returns its path. */
@@ -13,7 +14,8 @@ export function saveScenario(
 ): string {
   const text = scenarioText(parseScenario(scenario, undefined, extensions));
   const stem = fileStem(name);
-  for (let count = 1; ; count++) {
+  const isReserved = stem === scenarioName(DEFAULT_SCENARIO_FILE);
+  for (let count = isReserved ? 2 : 1; ; count++) {
     const file = join(folder, `${count > 1 ? `${stem}-${count}` : stem}.case.json`);
     try {
       writeFileSync(file, text, { flag: 'wx' });

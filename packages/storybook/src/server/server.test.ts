@@ -8,10 +8,12 @@ import { RUNTIME_LIMITS } from '@fa-widget/runtime';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { TOKEN_HEADER } from '../protocol.ts';
 import { readCatalog, readWidgetData } from './catalog.ts';
+import { movesBetween } from './moves.ts';
 import { ownPageEndpoint } from './own-page.ts';
 import { createPreset } from './preset.ts';
 import { relay } from './relay.ts';
 import { saveScenario } from './save-scenario.ts';
+import { markOf } from './story-ids.ts';
 
 const home = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'fa-widget addon (é) ')));
 afterAll(() => fs.rmSync(home, { recursive: true }));
@@ -43,9 +45,9 @@ describe('the indexer', () => {
     const entries = await index('tip jar/widget.js');
     expect(entries.map(({ __id, name }) => [__id, name])).toEqual([
       ['widgets-tip-jar--default', 'default'],
-      ['widgets-tip-jar--no-wifi', 'no wifi'],
-      ['widgets-tip-jar--no-wifi-2', 'no-wifi'],
-      ['widgets-tip-jar--scenario', 'чай'],
+      [`widgets-tip-jar--no-wifi-${markOf('no wifi')}`, 'no wifi'],
+      ['widgets-tip-jar--no-wifi', 'no-wifi'],
+      [`widgets-tip-jar--scenario-${markOf('чай')}`, 'чай'],
     ]);
     expect(entries[0].tags).toEqual(expect.arrayContaining(['play-fn', 'fa-widget']));
   });
@@ -68,7 +70,7 @@ describe('the indexer', () => {
   test('keeps a broken scenario, with its file and line', () => {
     const { scenarios } = readWidgetData(readCatalog(join(home, 'widgets'), '')[1]);
     expect(scenarios._default).toEqual({ name: 'default', scenario: {} });
-    expect(scenarios._no_wifi_2.problem).toMatch(/no-wifi\.case\.json:2: .*"steps"/);
+    expect(scenarios._no_wifi.problem).toMatch(/no-wifi\.case\.json:2: .*"steps"/);
   });
 
   test('names the option when the folder is missing', () => {
@@ -76,6 +78,61 @@ describe('the indexer', () => {
       `"widgets" option`,
     );
   });
+});
+
+describe('story ids', () => {
+  /** The catalog of a folder that holds just these files. */
+  function catalogOf(...paths) {
+    const root = join(home, 'ids');
+    fs.rmSync(root, { recursive: true, force: true });
+    for (const path of paths.map((path) => (path.includes('.') ? path : `${path}/widget.js`))) {
+      fs.mkdirSync(dirname(join(root, path)), { recursive: true });
+      fs.writeFileSync(join(root, path), '{}');
+    }
+    return readCatalog(root, '');
+  }
+  const idOf = (name, ...others) =>
+    catalogOf(name, ...others).find(({ location }) => location.folder.endsWith(`/${name}`)).id;
+
+  test.each([
+    ['tip-jar', 'tip-jar'],
+    ['Tip Jar', 'tip-jar'],
+    ['apps/Café_2go', 'apps-cafe-2-go'],
+    ['c# quiz', 'c-quiz'],
+  ])('%s keeps the id %s', (name, id) => expect(idOf(name, 'other')).toBe(id));
+
+  test.each([
+    ['погода', 'будильник'],
+    ['погода 2', 'будильник 2'],
+    ['tip-jar', 'Tip Jar'],
+    ['widget', '🙂'],
+  ])('%s is not displaced by %s', (name, other) => {
+    expect(idOf(name, other)).toBe(idOf(name));
+    expect(idOf(other, name)).not.toBe(idOf(name));
+  });
+
+  test('two scenarios never share a name', () => {
+    const [{ stories }] = catalogOf('a', 'a/case.json', 'a/default.case.json');
+    expect(stories.map(({ name }) => name)).toEqual(['default', 'default.case.json']);
+  });
+
+  test.each([
+    ['a renamed widget', ['b', 'z'], 'z--boots', true],
+    ['a widget that gives up its id', ['A b', 'a-b', 'b'], `a-b-${markOf('A b')}--boots`, true],
+    ['a deleted widget', ['b'], 'b--boots', false],
+    ['the last widget', [], undefined, false],
+  ])('the story of %s moves on', (_, later, to, isRenamed) => {
+    const [move] = movesBetween(catalogOf('A b', 'b'), catalogOf(...later));
+    expect(move).toEqual({ from: 'a-b--boots', to, isRenamed });
+  });
+});
+
+test.each([
+  ['default', 'default-2'],
+  [`a${'𠮷'.repeat(70)}`, `a${'𠮷'.repeat(59)}`],
+])('a recording named %s gets a name that works', (name, stem) => {
+  const file = saveScenario(fs.mkdtempSync(join(home, 'saved')), name, {});
+  expect(basename(file)).toBe(`${stem}.case.json`);
 });
 
 test('a recording stays in its folder and overwrites nothing', () => {

@@ -1,6 +1,6 @@
 import { loadCsf } from 'storybook/internal/csf-tools';
 import { EVENTS, STORY_TAG, type WidgetData } from '../protocol.ts';
-import { type CatalogWidget, withSlashes } from './catalog.ts';
+import { type CatalogWidget, virtualPathOf, withSlashes } from './catalog.ts';
 
 export const PREVIEW_MODULE = 'fa-widget-sdk/storybook/preview';
 
@@ -37,6 +37,9 @@ export function storyModule(
 }
 
 /** The index entries of a widget's stories, in the order of `widget.stories`. */
-export const indexEntries = (widget: CatalogWidget) =>
-  loadCsf(storyModule(widget), { fileName: widget.anchor, makeTitle: () => widget.title }).parse()
-    .indexInputs;
+export function indexEntries(widget: CatalogWidget) {
+  const options = { fileName: widget.anchor, makeTitle: () => widget.title };
+  const { indexInputs } = loadCsf(storyModule(widget), options).parse();
+  const importPath = virtualPathOf(widget);
+  return importPath ? indexInputs.map((input) => ({ ...input, importPath })) : indexInputs;
+}

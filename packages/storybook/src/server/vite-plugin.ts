@@ -1,17 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { messageOf } from '@fa-widget/core';
 import { type LoadedConfig, SCRIPT_ENDING, shownPath } from '@fa-widget/testing/node';
 import type { Plugin, ViteDevServer } from 'vite';
 import {
   EVENTS,
+  type Moves,
   type RecordRequest,
   ROUTES,
   type SavedScenario,
   type ServerAccess,
 } from '../protocol.ts';
-import { type CatalogWidget, moduleIdOf, readWidgetData } from './catalog.ts';
+import { type CatalogWidget, moduleIdOf, readWidgetData, VIRTUAL_PREFIX } from './catalog.ts';
+import { movesBetween } from './moves.ts';
 import { ownPageEndpoint } from './own-page.ts';
 import { relay } from './relay.ts';
 import { saveScenario } from './save-scenario.ts';
@@ -19,13 +21,20 @@ import { indexEntries, storyModule } from './story-module.ts';
 
 /** An editor may empty a file, or move it away, just before it writes it. */
 const SAVE_MS = 60;
+/** How long a file must be away to count as deleted. */
+const GONE_MS = 1000;
 
 export interface PluginOptions {
   root: string;
   config?: LoadedConfig;
   catalog(): CatalogWidget[];
   /** Given only by Storybook's dev server. */
-  live?: { relay: boolean; reindex(anchor: string, removed: boolean): Promise<void> };
+  live?: {
+    relay: boolean;
+    reindex(anchor: string, removed: boolean): Promise<void>;
+    keepBooting(folder: string): void;
+    tellMoves(moves: Moves): void;
+  };
 }
 
 /** Serves each widget as a story module. In a dev server it also follows saves, relays and records. */
@@ -40,29 +49,39 @@ export function widgetsPlugin({ root, config, catalog, live }: PluginOptions): P
       ? catalog().find((widget) => moduleIdOf(widget) === id)
       : undefined;
 
+  const served = new Set<string>();
+
   function record({ widget: id, name, scenario }: RecordRequest): SavedScenario {
     const find = () => catalog().find((widget) => widget.id === id);
-    const folder = find()?.location.folder;
+    const { folder, scenarioFiles } = find()?.location ?? {};
     if (!folder) throw new Error("the widget's folder is no longer there");
     const file = saveScenario(folder, name, scenario, config?.extensions);
+    if (scenarioFiles?.length === 0) live!.keepBooting(folder);
     const widget = find()!;
     const entry = indexEntries(widget)[widget.stories.findIndex((story) => story.file === file)];
     return { file: shownPath(file), storyId: entry!.__id! };
   }
 
   function followSaves({ watcher, environments: { client }, config: { logger } }: ViteDevServer) {
-    const outlines = () => new Map(catalog().map((widget) => [widget.anchor, storyModule(widget)]));
-    let known = outlines();
+    const outlines = (widgets: CatalogWidget[]) =>
+      new Map(widgets.map((widget) => [widget.anchor, storyModule(widget)]));
+    let widgets = catalog();
     const saved = new Set<string>();
+    const returned = new Set<string>();
     let timer: NodeJS.Timeout | undefined;
 
     async function announce() {
       const paths = [...saved];
+      const added = new Set(returned);
       saved.clear();
-      const before = known;
-      known = outlines();
+      returned.clear();
+      const earlier = widgets;
+      widgets = catalog();
+      const [before, known] = [outlines(earlier), outlines(widgets)];
+      const moves = movesBetween(earlier, widgets);
+      if (moves.length > 0) live!.tellMoves(moves);
       for (const anchor of before.keys()) if (!known.has(anchor)) await live!.reindex(anchor, true);
-      for (const widget of catalog()) {
+      for (const widget of widgets) {
         const { folder } = widget.location;
         const hasOtherStories = before.get(widget.anchor) !== known.get(widget.anchor);
         const homes = [folder, realpathSync(folder)].map((home) => join(home, sep));
@@ -74,30 +93,36 @@ export function widgetsPlugin({ root, config, catalog, live }: PluginOptions): P
           if (hasOtherStories) await client.reloadModule(module);
           else client.hot.send(EVENTS.changed, dataOf(widget));
         }
-        if (hasOtherStories) await live!.reindex(widget.anchor, false);
+        // Storybook drops a widget whose script was away, and may not see it come back.
+        if (hasOtherStories || added.has(widget.anchor)) await live!.reindex(widget.anchor, false);
       }
     }
 
     const warn = (error: unknown) => logger.warn(`fa-widget: ${messageOf(error)}`);
-    watcher.add(root).on('all', (_, path) => {
+    watcher.add(root).on('all', (event, path) => {
       if (!path.startsWith(root) && !widgetOfModule(path)) return;
       // Hidden files, such as an editor's swap file, are no part of a widget.
       if (path.slice(root.length).includes(`${sep}.`)) return;
       saved.add(path);
+      if (event === 'add') returned.add(path);
       clearTimeout(timer);
-      timer = setTimeout(() => void announce().catch(warn), SAVE_MS);
+      // An editor's own temporary file comes and goes, and nobody waits for that.
+      const isWhole = [...saved].every((file) => returned.has(file) || existsSync(file));
+      timer = setTimeout(() => void announce().catch(warn), isWhole ? SAVE_MS : GONE_MS);
     });
   }
 
   return {
     name: 'fa-widget-stories',
     enforce: 'pre',
+    resolveId: (id) => (id.startsWith(VIRTUAL_PREFIX) ? `\0${id}` : undefined),
     load(id) {
       const widget = widgetOfModule(id);
+      if (widget) served.add(id);
       return widget && { code: storyModule(widget, dataOf(widget), config?.file), map: null };
     },
     // Vite's own update would play the story again, from empty storage.
-    hotUpdate: ({ file }) => (live && widgetOfModule(file) ? [] : undefined),
+    hotUpdate: ({ file }) => (live && served.has(file) ? [] : undefined),
     configureServer(server) {
       if (!access) return;
       followSaves(server);

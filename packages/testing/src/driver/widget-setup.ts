@@ -52,7 +52,7 @@ export function widgetSetup(
   const unmocked = new Set<string>();
   const live = options.backends?.fetch ?? (options.network ? liveFetch : undefined);
   const backends: Backends = {
-    ...((mock.fakes ?? platform !== undefined) && fakeBackends()),
+    ...(usesFakes(scenario, app) && fakeBackends()),
     openUrl: () => true,
     copy() {},
     download() {},
@@ -97,6 +97,9 @@ function nativePlatform(app: AppPackage | undefined): string | undefined {
   const platforms = app?.manifest.platforms;
   return platforms?.includes('web') ? undefined : platforms?.[0];
 }
+
+export const usesFakes = ({ mock }: Scenario, app: AppPackage | undefined): boolean =>
+  mock?.fakes ?? nativePlatform(app) !== undefined;
 
 const liveFetch: FetchBackend = (url, init) => fetch(url, init);
 
