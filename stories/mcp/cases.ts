@@ -1,3 +1,4 @@
+import type { McpUiStyles } from '@modelcontextprotocol/ext-apps';
 import { defineExtensions } from 'fa-widget-sdk';
 import { z } from 'zod';
 import type { McpScene, McpSetup } from './mcp-scene.ts';
@@ -79,6 +80,9 @@ export const CASES = {
       await scene.until('a frame within its room', () => frame.offsetHeight <= 120);
       scene.host.setContext({ containerDimensions: { maxHeight: 600, width: 400 } });
       await scene.until('a frame that has grown', () => frame.offsetHeight > 120);
+      const variables = { '--color-background-primary': 'rgb(250, 245, 235)' } as McpUiStyles;
+      scene.host.setContext({ styles: { variables } });
+      await scene.until("the host's colour", (seen) => seen.surface === 'rgb(250, 245, 235)');
       await scene.press('Open full screen');
       await scene.until('the full screen', () => frame.style.position === 'fixed');
       await scene.press('Exit full screen');
@@ -126,6 +130,14 @@ export const CASES = {
     async play(scene) {
       await scene.sees('The widget was not shown.');
       same('The refusal', scene.told.includes('The widget was not presented'), true);
+    },
+  },
+  resultStripped: {
+    shows: "A client that drops the result's _meta has no widget to show, and the model is told.",
+    start: (scene) => scene.host.bridge.sendToolResult({ content: [] }),
+    async play(scene) {
+      await scene.sees('did not pass the widget on');
+      await scene.hears('updateModelContext', 'The user does not see the widget.');
     },
   },
   noViews: {

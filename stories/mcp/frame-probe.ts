@@ -6,6 +6,8 @@ export interface Seen {
   controls: Record<string, [number, number]>;
   height: number;
   origin: string;
+  /** The tile's background. */
+  surface?: string;
   /** Its widget's engine is a worker that has answered. */
   usesWorker: boolean;
   isWaiting: boolean;
@@ -45,11 +47,13 @@ function probe() {
     const pressed = named.get(event.data.press!);
     pressed?.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true, composed: true }));
     pressed?.click();
+    const tile = shown.find((each) => each.matches('[part=tile]'));
     port.postMessage({
       text: shown.map(ownText).join(' '),
       controls,
       height: document.documentElement.getBoundingClientRect().height,
       origin,
+      surface: tile && getComputedStyle(tile).backgroundColor,
       usesWorker,
       isWaiting: shown.some((each) => each.matches('[part=loading]')),
       pictures: shown.flatMap((each) =>

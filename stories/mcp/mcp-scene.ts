@@ -95,7 +95,9 @@ export class McpScene {
       if (holds(seen)) return seen;
       if (Date.now() - start < PATIENCE_MS) continue;
       const [text, requests] = [seen.text.replace(/\s+/g, ' '), JSON.stringify(this.requests)];
-      throw new Error(`Waited for ${what}. The view shows: ${text}. It has asked: ${requests}`);
+      throw new Error(
+        `Waited for ${what}. The view shows: ${text}. It has asked: ${requests}. The model got: ${this.told}`,
+      );
     }
   }
 

@@ -17,6 +17,12 @@ const meta = preview.meta({
     // A frame with no origin cannot answer axe.
     a11y: { options: { iframes: false } },
   },
+  // The official transport logs each message whole, and has no switch for that.
+  beforeEach() {
+    const { debug } = console;
+    console.debug = () => {};
+    return () => void (console.debug = debug);
+  },
   render: (_, { globals, parameters }) => (
     <CaseView mcpCase={caseOf(parameters)} toolbar={readToolbar(globals)} />
   ),
@@ -39,6 +45,7 @@ export const UsesTheHost = meta.story({ parameters: showing('usesTheHost') });
 export const Streaming = meta.story({ parameters: showing('streaming') });
 export const Cancelled = meta.story({ parameters: showing('cancelled') });
 export const Refused = meta.story({ parameters: showing('refused') });
+export const ResultStripped = meta.story({ parameters: showing('resultStripped') });
 export const NoViews = meta.story({ parameters: showing('noViews') });
 export const NoMessages = meta.story({ parameters: showing('noMessages') });
 export const NoMessagesOrContext = meta.story({ parameters: showing('noMessagesOrContext') });

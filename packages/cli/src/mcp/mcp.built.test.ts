@@ -5,6 +5,7 @@ import { createServer, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { runInNewContext } from 'node:vm';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
@@ -90,6 +91,18 @@ test('describes each widget by its manifest, its scenario or the config file', a
     surface: 'chat',
     target: 'web',
   });
+});
+
+test("puts the config file's elements into the view", async () => {
+  const cwd = project({
+    'card.js': "defined('tea-card');",
+    'fa-widget.config.mjs': "export default { defineElements: () => import('./card.js') };",
+  });
+  const client = await overStdio(cwd);
+  const [{ uri }] = (await client.listResources()).resources;
+  const [{ text }] = (await client.readResource({ uri })).contents;
+  const script = JSON.parse(/id="elements">(.*?)<\/script>/.exec(text)[1]);
+  expect(await new Promise((defined) => runInNewContext(script, { defined }))).toBe('tea-card');
 });
 
 test('answers bad lines, keeps logs off stdout, and ends with its input', async () => {

@@ -20,11 +20,11 @@ export class Messenger {
 
   async send({ kind, text }: OutgoingMessage): Promise<void> {
     // An error or an overflow is not the user's word, and must not start a turn in their name.
-    if (kind !== 'event') return void (await this.#addToContext(text));
+    if (kind !== 'event') return void (await this.addToContext(text));
     if (await this.#post(text)) {
       // A host may drop a message and report nothing.
       this.#notes.show('message', { text: NOTES.sent, quote: text, folded: true });
-    } else if (await this.#addToContext(text)) {
+    } else if (await this.addToContext(text)) {
       this.#notes.show('message', { text: NOTES.inContext, quote: text });
     } else {
       this.#notes.show('message', { text: NOTES.notSent, quote: text });
@@ -39,7 +39,7 @@ export class Messenger {
     );
   }
 
-  async #addToContext(text: string): Promise<boolean> {
+  async addToContext(text: string): Promise<boolean> {
     if (!this.#app.getHostCapabilities()?.updateModelContext) return false;
     this.#context = [...this.#context, text].slice(-MOST_IN_CONTEXT);
     return this.#app.updateModelContext({ content: this.#context.map(block) }).then(

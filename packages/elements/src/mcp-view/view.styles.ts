@@ -20,7 +20,11 @@ export const viewStyles = css`
     min-height: 340px;
   }
   fa-widget[surface='app'] {
+    box-sizing: border-box;
     height: min(560px, var(--room, 560px));
+    overflow: clip;
+    border: 1px solid var(--color-border-primary, #8884);
+    border-radius: 14px;
   }
   html:not([data-can-fill]) fa-widget::part(full-screen-button) {
     display: none;

@@ -24,6 +24,7 @@ export class View {
   readonly #drafts = new ChatSession();
   readonly #tile = new FaWidget();
   readonly #notes = new Notes();
+  readonly #messenger = new Messenger(this.#app, this.#notes);
   #keeper: StateKeeper | undefined;
   #warmUp: RunningWidget | undefined;
   #hasEnded = false;
@@ -67,19 +68,25 @@ export class View {
     this.#notes.show('end', { text });
   }
 
+  /** The model has been told that the widget was presented. */
+  #takeBack(text: string): void {
+    this.#giveUp(text);
+    void this.#messenger.addToContext(`The user does not see the widget. ${text}`);
+  }
+
   async #show(result: ToolResult): Promise<void> {
     // A host may send the result again.
     if (this.#hasEnded) return;
     if (result.isError) return this.#giveUp(NOTES.refused);
     const widget = result._meta?.[WIDGET_META] as ViewWidget | undefined;
-    if (!widget) return this.#giveUp(NOTES.notPassed);
+    if (!widget) return this.#takeBack(NOTES.notPassed);
     this.#draft(widget);
     this.#hasEnded = true;
     try {
       const keeper = (this.#keeper = new StateKeeper(this.#app, widget.key, this.#notes));
       await this.#start(widget, await keeper.load(), keeper);
     } catch (error) {
-      this.#giveUp(NOTES.failed(messageOf(error)));
+      this.#takeBack(NOTES.failed(messageOf(error)));
     }
   }
 
@@ -101,12 +108,11 @@ export class View {
     await session.ready;
     await keeper.follow(session, id);
 
-    const messenger = new Messenger(app, notes);
     session.subscribe(() => {
       for (const message of session.takeMessages()) {
         // The message may well end this frame, as a host draws the chat anew.
         if (message.kind === 'event') void tile.running?.read().then(() => keeper.flush());
-        void messenger.send(message);
+        void this.#messenger.send(message);
       }
     });
 
