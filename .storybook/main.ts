@@ -1,4 +1,5 @@
 import { defineMain } from '@storybook/react-vite/node';
+import { mergeConfig } from 'vite';
 import { pageScripts } from './page-script.ts';
 
 export default defineMain({
@@ -15,6 +16,11 @@ export default defineMain({
   ],
   staticDirs: ['public'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  viteFinal: (config) => ({ ...config, plugins: [...(config.plugins ?? []), pageScripts()] }),
+  viteFinal: (config) =>
+    mergeConfig(config, {
+      plugins: [pageScripts()],
+      // Vite reloads the page when a report or a build is written into the project.
+      server: { watch: { ignored: ['**/*report*.html', '**/storybook-static/**'] } },
+    }),
   typescript: { reactDocgen: false },
 });

@@ -1,14 +1,27 @@
 import { getResponse, http, HttpResponse, type RequestHandler } from 'msw';
 
-const served = new Set<readonly RequestHandler[]>();
+const served = new Map<readonly RequestHandler[], (request: Request) => void>();
 
 /**
  * Answers requests to `https://<name>.paths.example` until the returned function is called. Unlike
  * `msw.use`, it is not undone when another story on the same docs page ends.
  */
-export function serve(handlers: readonly RequestHandler[]): () => void {
-  served.add(handlers);
+export function serve(
+  handlers: readonly RequestHandler[],
+  onRequest: (request: Request) => void,
+): () => void {
+  served.set(handlers, onRequest);
   return () => served.delete(handlers);
+}
+
+async function answer(request: Request) {
+  for (const [handlers, onRequest] of served) {
+    const matches = await Promise.all(handlers.map((handler) => handler.test({ request })));
+    if (!matches.includes(true)) continue;
+    onRequest(request);
+    return getResponse([...handlers], request);
+  }
+  return undefined;
 }
 
 /** Starts the service worker from beside the page, so that a build works from any sub-path. */
@@ -18,7 +31,7 @@ export async function startMsw() {
     http.all(
       /^https:\/\/[\w-]+\.paths\.example\//,
       async ({ request }) =>
-        (await getResponse([...served].flat(), request)) ?? HttpResponse.error(),
+        (await answer(request)) ?? HttpResponse.error(),
     ),
   );
   await worker.start({

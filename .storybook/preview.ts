@@ -12,6 +12,10 @@ import addonMsw from 'msw-storybook-addon';
 import { startMsw } from './network.ts';
 import { globalTypes, initialGlobals, restartOnManual } from './toolbar.ts';
 
+// The addon reads `renderer`, but leaves it out of its types.
+const docs: object = {
+ renderer: async () => (await import('./docs-renderer.tsx')).docsRenderer() };
+
 export default definePreview({
   addons: [addonDocs(), addonA11y(), addonMsw(startMsw)],
   decorators: [restartOnManual],
@@ -20,6 +24,7 @@ export default definePreview({
   parameters: {
     a11y: { test: 'error' },
     backgrounds: { disable: true },
+    docs,
     options: {
       storySort: {
         order: [

@@ -8,13 +8,18 @@ export { readToolbar, type Toolbar } from '@fa-widget/storybook/toolbar';
 
 export const globalTypes = {
   ...shared.globalTypes,
+  target: shared.choice('Target of the node gallery', 'browser', {
+    auto: "Example's target",
+    fa: 'Target: fa',
+    web: 'Target: web',
+  }),
   look: shared.choice('Look of the node gallery', 'paintbrush', {
     material: 'Material look',
     fa: 'Fa look',
   }),
 };
 
-export const initialGlobals = { ...shared.initialGlobals, look: 'material' };
+export const initialGlobals = { ...shared.initialGlobals, target: 'auto', look: 'material' };
 
 /** Storybook only redraws a story when the toolbar changes. Manual must also start it afresh. */
 export const restartOnManual: Decorator = (story, { globals, id: storyId }) => {

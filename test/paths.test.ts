@@ -10,6 +10,7 @@ import {
 import { SANDBOX_LIMITS } from '@fa-widget/sandbox';
 import { expect, test, vi } from 'vitest';
 import { ALL_PATHS } from '../stories/paths/docs/all-paths.ts';
+import { searchIn } from '../stories/paths/docs/search.ts';
 
 // The stories are read here, not drawn.
 vi.mock('../.storybook/preview.ts', () => ({
@@ -31,6 +32,7 @@ test.each(Object.entries({ ERROR_CODES, REFUSAL_CODES, DIAGNOSTIC_CODES, FINDING
   },
 );
 
+// A story's play fails unless it sees each limit that it lists being hit.
 test.each(Object.entries({ CHAT_LIMITS, RUNTIME_LIMITS, SANDBOX_LIMITS, PACKAGE_LIMITS }))(
   'some story runs into each of the %s',
   (_, limits) => {
@@ -38,6 +40,25 @@ test.each(Object.entries({ CHAT_LIMITS, RUNTIME_LIMITS, SANDBOX_LIMITS, PACKAGE_
     expect(missingFrom(reached, limits)).toEqual([]);
   },
 );
+
+test.each([
+  ['decline secret', 'secret-declined'],
+  ['declining keys', 'keys-declined'],
+  ['size cap', 'source-too-large'],
+  ['too many widgets', 'present-cap-reached'],
+  ['turnMs', 'limit-time'],
+  ['The user declined to provide', 'secret-declined'],
+  ['corru', 'storage-corrupt'],
+])('a search for “%s” has %s among its first ten', (query, id) => {
+  const found = searchIn(ALL_PATHS)(query).map((path) => path.id);
+  expect(found.slice(0, 10)).toContain(id);
+});
+
+test('a search puts the path with that id first, and needs every word', () => {
+  const search = searchIn(ALL_PATHS);
+  expect(ALL_PATHS.filter((path) => search(path.id)[0] !== path)).toEqual([]);
+  expect(search('secret zebra')).toEqual([]);
+});
 
 test('no two stories have the same path id', () => {
   const ids = ALL_PATHS.map(({ id }) => id);

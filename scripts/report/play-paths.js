@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
-import { preview, runnerImport } from 'vite';
+import { runnerImport } from 'vite';
 
 const TAG = 'path:';
 const VIEWPORT = { width: 1100, height: 720 };
+/** What the model's pane and the margins take beside a chat of a chosen width. */
+const BESIDE_THE_CHAT = 500;
 const STORY_MS = 90_000;
 
 /** The stories of an index.json that have a path tag, in the sidebar's order. */
@@ -19,7 +21,7 @@ function playStory([storyId, mostMs]) {
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
   const faults = [];
   const note = (error) =>
-    faults.push(String(error?.message ?? error?.description ?? error).slice(0, 2000));
+    faults.push(String(error?.message ?? error?.description ?? error).slice(0, 12_000));
   return new Promise((resolve) => {
     const listeners = Object.entries({
       playFunctionThrewException: note,
@@ -52,21 +54,14 @@ function playStory([storyId, mostMs]) {
 }
 
 /** Plays each path in one page, as a reader who clicks through the sidebar does. */
-export async function playPaths(folder, paths, globals, onResult) {
+export async function playPaths(url, paths, globals, onResult) {
   const finder = await runnerImport(fileURLToPath(new URL('../find-chromium.ts', import.meta.url)));
-  // From a sub-path, as on a project's pages site.
-  const server = await preview({
-    configFile: false,
-    appType: 'mpa',
-    base: '/storybook/',
-    build: { outDir: folder },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
   const browser = await chromium.launch({ executablePath: finder.module.findChromium() });
   try {
-    const page = await browser.newPage({ viewport: VIEWPORT });
+    const width = Math.max(VIEWPORT.width, (parseInt(globals.width) || 0) + BESIDE_THE_CHAT);
+    const page = await browser.newPage({ viewport: { ...VIEWPORT, width } });
     const open = async () => {
-      await page.goto(`${server.resolvedUrls.local[0]}iframe.html`);
+      await page.goto(`${url}iframe.html`);
       await page.waitForSelector('.sb-show-nopreview', { state: 'attached' });
       await page.evaluate(
         (globals) => window.__STORYBOOK_PREVIEW__.onUpdateGlobals({ globals }),
@@ -77,7 +72,7 @@ export async function playPaths(folder, paths, globals, onResult) {
     const results = [];
     for (const path of paths) {
       const outcome = await page.evaluate(playStory, [path.storyId, STORY_MS]);
-      const picture = await page.screenshot({ type: 'jpeg', quality: 70, animations: 'disabled' });
+      const picture = await page.screenshot({ type: 'jpeg', quality: 70, fullPage: true, animations: 'disabled' });
       results.push({ ...path, ...outcome, picture });
       onResult(results.at(-1));
       if (outcome.faults.length > 0) await open();
@@ -85,6 +80,5 @@ export async function playPaths(folder, paths, globals, onResult) {
     return { browser: `Chromium ${browser.version()}`, results };
   } finally {
     await browser.close();
-    await server.close();
   }
 }

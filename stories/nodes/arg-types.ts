@@ -27,7 +27,10 @@ function controlFor(kind: Kind): ArgTypes[string] {
 
 /** A control for each prop that a node declares. */
 export function argTypesOf({ props, common }: NodeDeclaration): ArgTypes {
-  const rows = propRows({ ...props, ...common });
+  const fields = { ...props, ...common };
+  const rows = propRows(fields);
+  const categoryOf = (name: string) =>
+    fields[name]?.isWebOnly ? 'Web only' : name in common ? 'On any node' : undefined;
   return Object.fromEntries(
     rows.map((row) => [
       row.name,
@@ -35,7 +38,7 @@ export function argTypesOf({ props, common }: NodeDeclaration): ArgTypes {
         ...controlFor(row.kind),
         description: row.description,
         table: {
-          category: row.name in common ? 'On any node' : undefined,
+          category: categoryOf(row.name),
           type: { summary: row.type },
           defaultValue: { summary: row.default || undefined },
         },

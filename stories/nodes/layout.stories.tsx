@@ -199,6 +199,7 @@ export const Adaptive = {
     breakpoints: [380, 840],
     compact: { type: 'column', mainAxisSize: 'min', spacing: 8, children: three },
     medium: { type: 'row', mainAxisSize: 'min', spacing: 8, children: three },
+    expanded: { type: 'row', mainAxisAlignment: 'spaceEvenly', children: three },
   }),
   name: 'adaptive',
 };

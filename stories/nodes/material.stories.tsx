@@ -36,7 +36,7 @@ const navigation = {
 };
 const selects = ({ payload }: Action) => ({ selectedIndex: payload.value });
 
-/** An overlay opens once, so a button gives it a new key, which opens it again. */
+/** An overlay opens once for each key, so it gets a new one from the button and from any control. */
 function reopenable(height: number) {
   let openings = 0;
   return {
@@ -44,7 +44,7 @@ function reopenable(height: number) {
     within: (overlay: JsonObject) => ({
       type: 'column',
       mainAxisSize: 'min',
-      children: [{ type: 'button', text: 'Open again', onPressed: 'open' }, overlay],
+      children: [{ type: 'button', text: 'Open again', onPressed: 'open' }, { ...overlay, key: JSON.stringify(overlay) }],
     }),
     respond: ({ actionId }: Action) => {
       if (actionId === 'open') openings++;

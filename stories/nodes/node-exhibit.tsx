@@ -8,7 +8,7 @@ import { diagnose } from '@fa-widget/tree/diagnostics';
 import { FaTree } from 'fa-widget-sdk/react';
 import { useCallback, useMemo, useState } from 'react';
 import './gallery.css';
-import { PropTable } from './prop-table.tsx';
+import { PropTable, WebOnly } from './prop-table.tsx';
 import { withCode } from './with-code.tsx';
 
 export interface Setting {
@@ -30,22 +30,26 @@ interface Props extends Setting {
   props: JsonObject;
   isDark: boolean;
   hasFaLook: boolean;
+  width?: number;
+  /** From the toolbar. It wins over the example's own. */
+  chosenTarget?: Target;
 }
 
 const WIDTH = 400;
 const ACTIONS_SHOWN = 6;
 
 /** A node, drawn beside what it sends and above its props. */
-export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Props) {
+export function NodeExhibit({ type, props, isDark, hasFaLook, width = WIDTH, chosenTarget, ...setting }: Props) {
   const { within = (node) => node, respond, height = 200, resources, commands } = setting;
-  const { target = nodeTypes[type].webOnly ? 'web' : 'fa' } = setting;
+  const { target: ownTarget = nodeTypes[type].webOnly ? 'web' : 'fa' } = setting;
+  const target = chosenTarget ?? ownTarget;
   const [actions, setActions] = useState<Action[]>([]);
   const [answer, setAnswer] = useState<{ to: JsonObject; changes: JsonObject }>();
   const theme = isDark ? DARK_THEME : LIGHT_THEME;
   const look = useMemo(() => (hasFaLook ? faLook(theme) : undefined), [hasFaLook, theme]);
   const node = { type, ...props, ...(answer?.to === props && answer.changes) };
   const tree = within(node);
-  const diagnostics = diagnose(layOut(tree, { fit: 'loose', width: WIDTH, target }));
+  const diagnostics = diagnose(layOut(tree, { fit: 'loose', width, target }));
 
   const command = useCallback(
     (element: TreeElement | null) => commands?.().forEach((each) => element?.nodeCommand(each)),
@@ -61,8 +65,16 @@ export function NodeExhibit({ type, props, isDark, hasFaLook, ...setting }: Prop
     <article className={isDark ? 'exhibit dark' : 'exhibit'}>
       <h1>{type}</h1>
       <p>{withCode(summaryOf(type, target))}</p>
+      <p>
+        Drawn for the <code>{target}</code> target.{' '}
+        {ownTarget === 'web' && (
+          <>
+            <WebOnly /> {nodeTypes[type].webOnly ? 'Fa lacks this node.' : 'Fa lacks some of what this example uses.'}
+          </>
+        )}
+      </p>
       <div className="panes">
-        <div className="preview" dir={setting.dir} style={{ width: WIDTH, height }}>
+        <div className="preview" dir={setting.dir} style={{ width, height }}>
           <FaTree
             {...{ tree, theme, look, resources, target }}
             ref={command}

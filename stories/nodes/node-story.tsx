@@ -1,3 +1,5 @@
+import { readToolbar } from '@fa-widget/storybook/toolbar';
+import { TARGETS } from '@fa-widget/core/target';
 import { nodeTypes, type JsonObject, type NodeType } from '@fa-widget/tree';
 import { argTypesOf } from './arg-types.ts';
 import { NodeExhibit, type Setting } from './node-exhibit.tsx';
@@ -13,6 +15,8 @@ export function nodeStory(type: NodeType, example: JsonObject, setting: Setting 
         type={type}
         props={args}
         isDark={globals.theme === 'dark'}
+        width={readToolbar(globals).width}
+        chosenTarget={TARGETS.find((target) => target === globals.target)}
         hasFaLook={globals.look === 'fa'}
         {...setting}
       />

@@ -20,7 +20,7 @@ const VOTE = '[widget Lunch] vote {"pick":"Tacos"}';
 export const EmitTruncated = meta.story({
   tags: ['path:emit-truncated'],
   parameters: probePath({
-    shows: 'A payload of over 4,096 characters is cut, and marked as cut.',
+    shows: 'An event payload of over 4,096 characters is cut, and marked as cut.',
     limits: ['eventLength'],
     steps: [
       attempt('Send a long note', "jsr.fa.emit('note', { text: 'ab '.repeat(2000) })"),
@@ -48,7 +48,7 @@ export const EmitNoName = meta.story({
 export const EmitBadPayload = meta.story({
   tags: ['path:emit-bad-payload'],
   parameters: probePath({
-    shows: 'A payload that is not an object is sent as {}.',
+    shows: 'An event payload that is not an object is sent as {}.',
     steps: [
       attempt('Send a list', "jsr.fa.emit('list', [1, 2])"),
       modelGets('event', '[widget Helper] list {}'),

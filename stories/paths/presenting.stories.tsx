@@ -42,7 +42,7 @@ function pollOfSize(bytes: number) {
 export const Presented = meta.story({
   tags: ['path:presented'],
   parameters: path({
-    shows: 'A valid call shows a tile, and a tap in it reaches the model as a user message.',
+    shows: 'A valid dynamic_message call shows a tile, and a tap in it reaches the model as a user message.',
     steps: [
       showPoll,
       widgetIs('Lunch', 'running'),
@@ -56,7 +56,7 @@ export const Presented = meta.story({
 export const SchemaInvalid = meta.story({
   tags: ['path:schema-invalid'],
   parameters: path({
-    shows: 'Missing and mistyped arguments are listed together in one error.',
+    shows: 'The missing and mistyped arguments of a tool call are listed together in one error.',
     onFa: 'Its text also names Dart classes and types.',
     steps: [
       ask('Start a lunch poll', {
@@ -137,7 +137,7 @@ export const SourceNotWhole = meta.story({
 export const TitleBlank = meta.story({
   tags: ['path:title-blank'],
   parameters: path({
-    shows: 'A title of nothing but spaces is refused.',
+    shows: 'A widget title of nothing but spaces is refused.',
     onFa: 'It adds a hint that the tool itself is broken.',
     steps: [askForPoll({ title: '   ' }), refused('title must be a non-empty string')],
   }),
@@ -147,7 +147,6 @@ export const SourceAtCap = meta.story({
   tags: ['path:source-at-cap'],
   parameters: path({
     shows: 'A source of exactly 65,536 bytes, most of them in multi-byte characters, is presented.',
-    limits: ['sourceBytes'],
     steps: [askForPoll({ jsSource: pollOfSize(65_536) }), isPresented(), sees(POLL_QUESTION)],
   }),
 });
@@ -155,7 +154,7 @@ export const SourceAtCap = meta.story({
 export const SourceTooLarge = meta.story({
   tags: ['path:source-too-large'],
   parameters: path({
-    shows: 'One byte more is refused with the count, although it has far fewer characters.',
+    shows: 'A widget source of 65,537 bytes, one past the size cap, is refused with the count, although it has far fewer characters.',
     limits: ['sourceBytes'],
     steps: [
       askForPoll({ jsSource: pollOfSize(65_537) }),
@@ -218,7 +217,7 @@ export const HeightNotPositive = meta.story({
 export const HeightDefault = meta.story({
   tags: ['path:height-default'],
   parameters: path({
-    shows: 'Without a heightHint, the box is 320 px high.',
+    shows: 'Without a heightHint, a widget is 320 px high.',
     steps: [
       askForPoll({ heightHint: undefined }),
       isPresented(),
@@ -231,7 +230,7 @@ export const HeightDefault = meta.story({
 export const HeightClamped = meta.story({
   tags: ['path:height-clamped'],
   parameters: path({
-    shows: 'Hints of 900 and 50 give boxes of 560 and 120 px.',
+    shows: 'Height hints of 900 and 50 give widgets of 560 and 120 px.',
     steps: [
       ask('Show a tall and a flat poll', [
         present({ title: 'Tall', heightHint: 900 }),
@@ -248,7 +247,7 @@ export const HeightClamped = meta.story({
 export const PresentNoSurface = meta.story({
   tags: ['path:present-no-surface'],
   parameters: path({
-    shows: 'A tool with no callback fails, and the model falls back on plain text.',
+    shows: 'Without a callback, dynamic_message fails, and the model falls back on plain text.',
     setup: () => ({ tools: [dynamicMessageTool()] }),
     steps: [
       ask('Start a lunch poll', [present(), IN_PLAIN_TEXT]),
@@ -277,7 +276,7 @@ export const PresentNoChatSession = meta.story({
 export const PresentCapReached = meta.story({
   tags: ['path:present-cap-reached'],
   parameters: path({
-    shows: 'The fourth widget of a run is declined, and the next run starts afresh.',
+    shows: 'A run may present three widgets. A fourth is one too many and is declined, and the next run starts afresh.',
     limits: ['widgetsPerRun'],
     steps: [
       ask('Plan four lunches', {

@@ -53,7 +53,7 @@ export const NoUi = meta.story({
   tags: ['path:review-no-ui'],
   parameters: path({
     ...reviewed,
-    shows: 'A script that draws nothing and waits for nothing is refused.',
+    shows: 'The review refuses a widget that draws nothing and waits for nothing.',
     steps: refusedOnce('const options = [];', NO_UI),
   }),
 });
@@ -62,7 +62,7 @@ export const UnknownType = meta.story({
   tags: ['path:review-unknown-type'],
   parameters: path({
     ...reviewed,
-    shows: 'A tree with a type that does not exist is refused.',
+    shows: 'The review refuses a tree with a node type that does not exist.',
     steps: refusedOnce(
       "jsr.render({ type: 'colum' });",
       'it draws what cannot be shown. At root: No node has the type "colum". Did you mean column?',
@@ -74,7 +74,7 @@ export const TimerThrows = meta.story({
   tags: ['path:review-timer-throws'],
   parameters: path({
     ...reviewed,
-    shows: 'A throw in the first second is refused, with its line.',
+    shows: 'The review refuses a widget that throws in its first second, and gives the line.',
     steps: refusedOnce(
       "jsr.render({ type: 'text', data: 'Soon' });\nsetTimeout(() => close(), 800);",
       "a timer failed at line 2, column <n>: ReferenceError: 'close' is not defined",
@@ -86,7 +86,7 @@ export const ControlThrows = meta.story({
   tags: ['path:review-control-throws'],
   parameters: path({
     ...reviewed,
-    shows: 'A control that throws is refused by name. What it emitted first is not sent.',
+    shows: 'The review refuses a widget with a control that throws, and names the control. What it emitted first is not sent.',
     steps: [
       refusedOnce(
         "jsr.view({}, () => ({ type: 'button', text: 'Vote', onPressed() {\n  jsr.fa.emit('voted');\n  tally();\n} }));",
@@ -124,7 +124,7 @@ export const FindingsCapped = meta.story({
   tags: ['path:review-findings-capped'],
   parameters: path({
     ...reviewed,
-    shows: 'Findings take at most 1,200 characters, and the last line counts the rest.',
+    shows: 'The findings of a review take at most 1,200 characters, and the last line counts the rest.',
     steps: [
       askForPoll({
         jsSource: `jsr.render({ type: 'text', data: 'Lunch?', ${MISPLACED.join(': 1, ')}: 1 });`,
@@ -159,7 +159,7 @@ export const RefusedThrice = meta.story({
   tags: ['path:review-refused-thrice'],
   parameters: path({
     ...reviewed,
-    shows: 'The third refusal in a run tells the model to answer in plain text.',
+    shows: 'The third widget that the review refuses in a run tells the model to answer in plain text.',
     limits: ['refusalsPerRun'],
     steps: [
       ask(

@@ -125,7 +125,7 @@ export const SecretSaved = meta.story({
 export const SecretNameInvalid = meta.story({
   tags: ['path:secret-name-invalid'],
   parameters: path({
-    shows: 'A name that is not UPPER_SNAKE is refused before any prompt.',
+    shows: 'A request for a secret whose name is not UPPER_SNAKE is refused before any prompt.',
     steps: [
       ask(KEY_TASK, requestKey({ name: 'api_key' })),
       toolFails(
@@ -140,7 +140,7 @@ export const SecretNameInvalid = meta.story({
 export const SecretReasonBlank = meta.story({
   tags: ['path:secret-reason-blank'],
   parameters: path({
-    shows: 'A blank reason is refused before any prompt.',
+    shows: 'A request for a secret with a blank reason is refused before any prompt.',
     steps: [
       ask(KEY_TASK, requestKey({ reason: ' ' })),
       toolFails('request_secret', 'reason must be a non-empty string'),
@@ -152,7 +152,7 @@ export const SecretReasonBlank = meta.story({
 export const SecretNoCallback = meta.story({
   tags: ['path:secret-no-callback'],
   parameters: path({
-    shows: 'A tool with no callback fails, and points the model to the settings.',
+    shows: 'Without a callback, request_secret fails and points the model to the settings.',
     setup: () => ({ tools: [requestSecretTool()] }),
     steps: [ask(KEY_TASK, requestKey()), toolFails('request_secret', NO_CALLBACK), noSheet],
   }),
@@ -161,7 +161,7 @@ export const SecretNoCallback = meta.story({
 export const SecretNoScreen = meta.story({
   tags: ['path:secret-no-screen'],
   parameters: path({
-    shows: 'With no prompt on the page, the request reads as a decline.',
+    shows: 'With no prompt on the page, a request for a secret reads as a decline.',
     setup: () => AWAY,
     steps: [
       giveTask(KEY_TASK, requestKey()),
@@ -177,7 +177,7 @@ export const SecretDeclined = meta.story({
   tags: ['path:secret-declined'],
   parameters: path({
     shows:
-      'Not now, the close button, Escape and the backdrop all decline, and what was typed is dropped.',
+      'Not now, the close button, Escape and the backdrop all decline a request for a secret, and what was typed is dropped.',
     steps: [press('Not now'), press('Close'), pressKey('Escape'), clickBackdrop].map((decline) => [
       askForKey,
       fillIn('Key value', 'ghp_'),
@@ -193,7 +193,7 @@ export const SecretDeclinedUnattended = meta.story({
   tags: ['path:secret-declined-unattended'],
   parameters: path({
     shows:
-      'In unattended mode a decline also tells the model how to go on. The mode is read at that moment.',
+      'In unattended mode, declining a secret also tells the model how to go on. The mode is read at that moment.',
     onFa: 'Its nudge has other words.',
     steps: [
       askForKey,
@@ -210,7 +210,7 @@ export const SecretDeclinedUnattended = meta.story({
 export const UnattendedNoScreen = meta.story({
   tags: ['path:unattended-no-screen'],
   parameters: path({
-    shows: 'Unattended and with no prompt on the page, the model gets the decline and the nudge.',
+    shows: 'Unattended and with no prompt on the page, a request for a secret is declined, and the model is told how to go on.',
     setup: () => ({ ...AWAY, ...UNATTENDED }),
     steps: [
       giveTask(KEY_TASK, requestKey()),
@@ -225,7 +225,7 @@ export const UnattendedNoScreen = meta.story({
 export const UnattendedNoCallback = meta.story({
   tags: ['path:unattended-no-callback'],
   parameters: path({
-    shows: 'The error for a missing callback gets no nudge, even when unattended.',
+    shows: 'When request_secret has no callback, its error has no advice on how to go on, even in unattended mode.',
     setup: () => ({ ...UNATTENDED, tools: [requestSecretTool({ unattended: () => true })] }),
     steps: [ask(KEY_TASK, requestKey()), toolFails('request_secret', NO_CALLBACK)],
   }),
@@ -234,7 +234,7 @@ export const UnattendedNoCallback = meta.story({
 export const SecretCallbackThrows = meta.story({
   tags: ['path:secret-callback-throws'],
   parameters: path({
-    shows: "When the host's own prompt fails, the model gets its error.",
+    shows: "When the host's own secret prompt fails, the model gets its error.",
     setup: () => ({
       tools: [
         requestSecretTool({ callback: mockSecretPrompt(new Error('the keychain is locked')) }),
@@ -251,7 +251,7 @@ export const SecretCallbackThrows = meta.story({
 export const SecretNotPersisted = meta.story({
   tags: ['path:secret-not-persisted'],
   parameters: path({
-    shows: 'With nowhere to save it, the key lasts for this session, and the model is told so.',
+    shows: 'With nowhere to save it, a secret lasts for this session, and the model is told so.',
     steps: [
       askForKey,
       saveKey(),
@@ -266,7 +266,7 @@ export const SecretNotPersisted = meta.story({
 export const SecretStoreFails = meta.story({
   tags: ['path:secret-store-fails'],
   parameters: path({
-    shows: 'When saving fails, the key still works for this session.',
+    shows: 'When saving a secret fails, it still works for this session.',
     onFa: 'It reports “saved” all the same.',
     setup: () => savingTo(() => Promise.reject(new Error('the vault is down'))),
     steps: [askForKey, saveKey(), toolSays(keyKeptForSession()), secretsAre({ [KEY]: KEY_VALUE })],
@@ -300,7 +300,7 @@ export const SecretRenamed = meta.story({
   tags: ['path:secret-renamed'],
   parameters: path({
     shows:
-      'The user edits the name, which is upper-cased as they type. The model gets the new one.',
+      'The user edits the name of a secret, which is upper-cased as they type. The model gets the new one.',
     setup: withVault,
     steps: [
       askForKey,
@@ -317,7 +317,7 @@ export const SecretRenamed = meta.story({
 export const PromptNameInvalid = meta.story({
   tags: ['path:prompt-name-invalid'],
   parameters: path({
-    shows: 'A bad name keeps the sheet open, with the rule below the field.',
+    shows: 'A bad name keeps the secret prompt open, with the rule below the field.',
     steps: [
       askForKey,
       fillIn('Key name', '2FA-CODE'),
@@ -333,7 +333,7 @@ export const PromptNameInvalid = meta.story({
 export const PromptValueEmpty = meta.story({
   tags: ['path:prompt-value-empty'],
   parameters: path({
-    shows: 'Nothing can be saved while the value is empty.',
+    shows: 'The secret prompt saves nothing while its value is empty.',
     steps: [
       askForKey,
       saveIs('disabled'),
@@ -381,7 +381,7 @@ export const SecretRedacted = meta.story({
 export const SecretTooShort = meta.story({
   tags: ['path:secret-too-short'],
   parameters: path({
-    shows: 'A value under 4 characters is not masked, and the prompt warns of that.',
+    shows: 'A secret under 4 characters is not masked, and the prompt warns of that.',
     onFa: 'It masks from 8 characters, and does not warn.',
     setup: (scene) => ({ tools: [printKey(scene, (value) => [`PIN ${value}`])] }),
     steps: [

@@ -100,7 +100,7 @@ export const ApprovalAllowed = meta.story({
 export const ApprovalUserDenied = meta.story({
   tags: ['path:approval-user-denied'],
   parameters: path({
-    shows: 'In always-ask mode, the user denies the call.',
+    shows: 'In always-ask mode, the user denies a tool call, and the model is told.',
     setup: () => ({ session: ALWAYS_ASK }),
     steps: [
       askForPoll(),

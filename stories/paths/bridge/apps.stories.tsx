@@ -165,7 +165,7 @@ export const PackageNotInstallable = meta.story({
 export const PackageWarnings = meta.story({
   tags: ['path:package-warnings'],
   parameters: path({
-    shows: 'Warnings never keep an app from running.',
+    shows: 'Warnings about its folder never keep an app from running.',
     setup: noApp,
     steps: [
       open('with no version or icon', folder({ version: undefined, icon: undefined })),

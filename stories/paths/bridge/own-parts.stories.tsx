@@ -56,7 +56,7 @@ export const OwnPermission = meta.story({
 export const OwnServiceMisused = meta.story({
   tags: ['path:own-service-misused'],
   parameters: probePath({
-    shows: "A wrong argument is refused, and never reaches the embedder's code.",
+    shows: "A wrong argument to an own service is refused, and never reaches the embedder's code.",
     setup: (scene) => ({ session: shop(scene), permissions: ['orders'] }),
     steps: [
       attempt('Look up 7', "jsr.hostCall('orders.lookup', { id: 7 })"),
@@ -72,7 +72,7 @@ export const OwnServiceMisused = meta.story({
 export const PermissionNotServed = meta.story({
   tags: ['path:permission-not-served'],
   parameters: probePath({
-    shows: 'The sheet has no switch for a service that this host lacks.',
+    shows: 'The permissions sheet has no switch for a service that this host lacks.',
     onFa: 'It lists every flag.',
     setup: () => ({ backends: { health: undefined } }),
     steps: [press('Permissions'), sees('Calendar'), doesNotSee('Health')],
@@ -91,7 +91,7 @@ const downloaded = (...texts: string[]) =>
 export const NoGesture = meta.story({
   tags: ['path:no-gesture'],
   parameters: probePath({
-    shows: 'One touch allows one copy.',
+    shows: 'A widget may copy to the clipboard once for each touch, and no more.',
     onFa: 'There is no jsr.copy.',
     setup: onWeb,
     steps: [
@@ -106,7 +106,7 @@ export const NoGesture = meta.story({
 export const DownloadRefused = meta.story({
   tags: ['path:download-refused'],
   parameters: probePath({
-    shows: 'A download of another kind, or of more than 1 MiB, is refused.',
+    shows: 'A download that is not .txt, .csv, .json or .ics, or is of more than 1 MiB, is refused.',
     onFa: 'There is no jsr.download.',
     setup: onWeb,
     limits: ['takeOutBytes'],

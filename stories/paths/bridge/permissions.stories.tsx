@@ -29,7 +29,7 @@ const contactsAsked = (times: number) =>
 export const PermissionOff = meta.story({
   tags: ['path:permission-off'],
   parameters: probePath({
-    shows: 'A chat widget starts with every flag off. Its call is rejected, with no prompt.',
+    shows: 'A chat widget starts with every permission off. A call that needs one is rejected, with no prompt.',
     steps: [
       findAmara,
       rejects('permission-off', permissionOff('contacts')),
@@ -42,7 +42,7 @@ export const PermissionOff = meta.story({
 export const PermissionGranted = meta.story({
   tags: ['path:permission-granted'],
   parameters: probePath({
-    shows: 'Switching a flag on restarts the widget with its storage, and the call works.',
+    shows: 'Switching a permission on restarts the widget with its storage, and a call that needs it then works.',
     onFa: 'It restarts only after Done.',
     steps: [
       attempt('Store a note', "jsr.storage.set('note', 'milk')"),
@@ -62,7 +62,7 @@ export const PermissionGranted = meta.story({
 export const PermissionRevoked = meta.story({
   tags: ['path:permission-revoked'],
   parameters: probePath({
-    shows: 'Switching a flag off applies at once, even if the sheet is only dismissed.',
+    shows: 'Switching a permission off applies at once, even if the sheet is only dismissed.',
     onFa: 'The flag stays usable unless the user presses Done.',
     setup: () => ({ permissions: ['contacts'] }),
     steps: [
@@ -91,7 +91,7 @@ export const BridgeNoBackend = meta.story({
 export const BridgeOsRefused = meta.story({
   tags: ['path:bridge-os-refused'],
   parameters: probePath({
-    shows: 'The flag is on, but the system refuses the backend access.',
+    shows: 'A permission is on, but the system refuses the backend access.',
     setup: () => ({ permissions: ['calendar'], backends: { calendar: fakeCalendar().refuse() } }),
     steps: [
       listEvents,

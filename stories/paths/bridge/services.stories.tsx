@@ -195,7 +195,7 @@ export const ThemeDeclined = meta.story({
 export const AsrBusy = meta.story({
   tags: ['path:asr-busy'],
   parameters: probePath({
-    shows: 'A second recording is rejected, and the first goes on.',
+    shows: 'A second recording from the microphone is rejected, and the first goes on.',
     setup: () => ({ permissions: ['microphone'], options: { clock: {} } }),
     steps: [
       attempt('Record', 'void jsr.fa.asr.record()'),

@@ -1,6 +1,7 @@
 import type { ModelInput } from 'fa-widget-sdk/testing';
-import { useEffect, useRef } from 'react';
-import type { Report } from './scene.ts';
+import { useEffect, useRef, useState } from 'react';
+import { readBackstage } from './backstage.ts';
+import type { Report, Scene } from './scene.ts';
 
 interface Line {
   label: string;
@@ -53,6 +54,30 @@ export function ModelLog({ inputs }: { inputs: readonly ModelInput[] }) {
     return { label: failed ? 'Error result' : 'Result', code, text, failed };
   });
   return <Log title="What the model gets" lines={lines} />;
+}
+
+const BACKSTAGE_POLL_MS = 400;
+
+/** The fakes and the mocks announce nothing, so this looks again and again. */
+export function BackstageLog({ scene }: { scene: Scene }) {
+  const [lists, setLists] = useState(() => readBackstage(scene));
+  useEffect(() => {
+    const timer = setInterval(() => setLists(readBackstage(scene)), BACKSTAGE_POLL_MS);
+    return () => clearInterval(timer);
+  }, [scene]);
+  return (
+    <section className="log backstage">
+      <h2>Behind the scenes</h2>
+      <ol tabIndex={0} aria-label="Behind the scenes">
+        {Object.entries(lists).map(([label, lines]) => (
+          <li key={label}>
+            <b>{label}</b>{' '}
+            {lines.length > 0 ? <pre>{lines.join('\n')}</pre> : <code>none</code>}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
 }
 
 export function WidgetLog({ reports }: { reports: readonly Report[] }) {

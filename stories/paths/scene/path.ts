@@ -45,7 +45,7 @@ export interface HostAction {
   kind: 'host';
   text: string;
   perform(scene: Scene): unknown;
-  /** An open sheet covers the button, so the tester gets a key as well. */
+  /** It is due while a sheet is open, so the tester gets a key that leaves the focus there. */
   behindSheet?: boolean;
   reply?: Reply;
 }
@@ -58,6 +58,8 @@ export interface Check {
   quote?: string;
   /** The error, refusal, diagnostic or finding that this check proves. */
   code?: string;
+  /** For a check of something that is not on the screen: what is so now, and what should be. */
+  evidence?: { read(scene: Scene): unknown; expected: unknown };
   verify(player: Player): Promise<void>;
 }
 
@@ -69,7 +71,7 @@ export interface PathOptions {
   shows: string;
   /** What Fa does instead, if it differs. */
   onFa?: string;
-  /** The limits that the story runs into. */
+  /** The limits that the story runs into. Its play fails unless it sees each of them hit. */
   limits?: LimitName[];
   /** Called for each new scene, so that nothing is shared between two. */
   setup?: (scene: Scene) => Setup;
@@ -82,6 +84,24 @@ export interface Path extends PathOptions {
 
 export const flatten = (steps: Steps): Step[] =>
   steps.flatMap((step) => ('kind' in step ? step : flatten(step)));
+
+/** A numbered step: an action with the checks that follow it. */
+export interface Task {
+  /** Absent for checks that come first, which are about the start. */
+  action?: UserAction | HostAction;
+  checks: Check[];
+}
+
+export function tasksOf(steps: readonly Step[]): Task[] {
+  const tasks: Task[] = [];
+  for (const step of steps) {
+    if (step.kind !== 'check') tasks.push({ action: step, checks: [] });
+    else (tasks.at(-1) ?? (tasks[0] = { checks: [] })).checks.push(step);
+  }
+  return tasks;
+}
+
+export const nameOf = ({ action }: Task) => action?.text ?? 'Look at the screen';
 
 /** A path story's `parameters`. One list of steps is both played and shown to a tester. */
 export function path(options: PathOptions) {

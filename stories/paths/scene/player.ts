@@ -1,6 +1,7 @@
 import { within } from 'shadow-dom-testing-library';
 import { expect, type UserEventObject } from 'storybook/test';
 import { oneLine } from '../steps/quotes.ts';
+import { describeOutcome } from './describe-value.ts';
 import type { Scene } from './scene.ts';
 
 const PATIENCE_MS = 20_000;
@@ -68,12 +69,13 @@ export class Player {
     const json = JSON.stringify(expected);
     const actual = await this.#poll(read, (value) => JSON.stringify(value) === json);
     // Chai shortens the values in its own message, and the report shows only the message.
-    await expect(actual, `wanted ${json}, got ${JSON.stringify(actual)}`).toEqual(expected);
+    if (JSON.stringify(actual) !== json) throw new Error(describeOutcome(expected, actual));
+    await expect(actual).toEqual(expected);
   }
 
   async #find(what: string, query: () => HTMLElement[]): Promise<HTMLElement> {
     const found = await this.#poll(query, ({ length }) => length > 0);
-    if (found.length === 0) throw new Error(`No ${what} among: ${this.texts().join(' | ')}`);
+    if (found.length === 0) throw new Error(describeOutcome(`the ${what}`, this.texts()));
     return found.at(-1)!;
   }
 

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Toolbar } from '../../../.storybook/toolbar.ts';
-import { ModelLog, WidgetLog } from './logs.tsx';
+import { BackstageLog, ModelLog, WidgetLog } from './logs.tsx';
 import type { Path } from './path.ts';
 import './scene.css';
 import { Scene } from './scene.ts';
@@ -49,7 +49,7 @@ export function SceneView({ id, path, ...toolbar }: Props) {
       </div>
       {scene && (
         <div className="panes" key={scene.database}>
-          {manual && <StepList {...{ path, scene }} restart={() => setAttempt(attempt + 1)} />}
+          {manual && <StepList {...{ id, path, scene }} restart={() => setAttempt(attempt + 1)} />}
           <Panes {...{ scene, toolbar }} />
         </div>
       )}
@@ -68,6 +68,7 @@ function Panes({ scene, toolbar }: { scene: Scene; toolbar: Toolbar }) {
       <div className="logs">
         <ModelLog inputs={scene.agent.received} />
         <WidgetLog reports={scene.reports} />
+        {toolbar.manual && <BackstageLog scene={scene} />}
       </div>
     </>
   );

@@ -4,7 +4,8 @@ import { within } from 'shadow-dom-testing-library';
 import { expect, waitFor } from 'storybook/test';
 import preview from '../../../.storybook/preview.ts';
 import { giveTask, host } from '../steps/actions.ts';
-import { isPresented, POLL_QUESTION, present, requestKey } from '../steps/tools.ts';
+import { secretsAre } from '../steps/checks.ts';
+import { isPresented, KEY, KEY_VALUE, POLL_QUESTION, present, requestKey } from '../steps/tools.ts';
 import { path } from './path.ts';
 import { parameters, playPath, renderPath } from './story.tsx';
 
@@ -56,6 +57,44 @@ export const AKeyTakesTheStepBehindASheet = meta.story({
     await userEvent.type(await page.findByShadowLabelText('Key value', {}, patiently), '{F2}');
     await page.findByText(/run was aborted/, {}, patiently);
     await expect(page.queryByShadowLabelText('Key value')).toBeNull();
+  },
+});
+
+export const TheStepsStayUsableBesideASheet = meta.story({
+  globals: { manual: 'on' },
+  parameters: path({
+    shows: 'A tester ticks a box while the prompt is open.',
+    steps: [giveTask('Ask for a key', requestKey()), secretsAre({ [KEY]: KEY_VALUE })],
+  }),
+  render: renderPath,
+  play: async ({ canvasElement, userEvent }) => {
+    const page = within(canvasElement);
+    await userEvent.click(await page.findByRole('button', { name: /^Give the agent the task/ }));
+    const field = await page.findByShadowLabelText('Key value', {}, patiently);
+    const box = page.getByRole('checkbox');
+    // Simulated clicks go through a modal's backdrop, but the focus does not.
+    box.focus();
+    await expect(box).toHaveFocus();
+
+    await userEvent.type(field, KEY_VALUE);
+    await userEvent.click(await page.findByShadowRole('button', { name: 'Save' }));
+    const backstage = page.getByRole('list', { name: 'Behind the scenes' });
+    await waitFor(() => expect(backstage).toHaveTextContent(`Secret names ${KEY}`), patiently);
+    await userEvent.click(page.getByRole('button', { name: 'Look' }));
+    await page.findByText(new RegExp(`Got: +${KEY}`));
+  },
+});
+
+export const AListedLimitMustBeHit = meta.story({
+  parameters: path({
+    shows: 'A story that claims a limit, and stays within it.',
+    limits: ['turnMs', 'widgetsPerRun'],
+    steps: [giveTask('Start a poll', present()), isPresented()],
+  }),
+  render: renderPath,
+  play: async (context) => {
+    const outcome = await playPath(context).catch(String);
+    await expect(outcome).toContain('lists turnMs, widgetsPerRun in its limits, but nothing');
   },
 });
 

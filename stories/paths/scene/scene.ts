@@ -19,7 +19,7 @@ export type Screen =
   | { kind: 'elsewhere'; text: string }
   | { kind: 'app'; source: AppPackage }
   | { kind: 'launcher'; source: AppPackage; isOpen?: boolean }
-  | { kind: 'strict-page'; policy: string };
+  | { kind: 'strict-page'; policy: string; prepare?: (page: typeof globalThis) => void };
 
 /** A line of what a widget or its author is told. */
 export interface Report {
@@ -42,6 +42,8 @@ export class Scene {
   readonly widgets: RunningWidget[] = [];
   /** What the story's own mocks have seen. */
   readonly notes: string[] = [];
+  /** The requests that have reached `setup.network`. */
+  readonly requests: string[] = [];
   readonly reports: Report[] = [];
   setup: Setup;
   screen: Screen;
@@ -62,7 +64,8 @@ export class Scene {
   constructor({ setup, steps }: Path) {
     this.setup = setup?.(this) ?? {};
     this.screen = this.setup.screen ?? { kind: 'chat' };
-    this.#stopServing = serve(this.setup.network ?? []);
+    this.#stopServing = serve(this.setup.network ?? [], ({ method, url }) =>
+ this.requests.push(`${method} ${url}`));
     const replies = steps.flatMap((step) => (step.kind !== 'check' && step.reply) || []);
     this.agent = scriptedAgent([], {
       tools: this.setup.tools,

@@ -1,20 +1,14 @@
-import type { Check, HostAction, Path, UserAction } from './path.ts';
+import { useState } from 'react';
+import { describeOutcome } from './describe-value.ts';
+import { nameOf, tasksOf, type Check, type Path, type Task } from './path.ts';
 import type { Scene } from './scene.ts';
+import { VerdictForm } from './verdict-form.tsx';
 
 interface Props {
+  id: string;
   path: Path;
   scene: Scene;
   restart: () => void;
-}
-
-/** Each action with the checks that follow it. Checks that come first are about the start. */
-function tasksOf({ steps }: Path) {
-  const tasks: { action?: UserAction | HostAction; checks: Check[] }[] = [];
-  for (const step of steps) {
-    if (step.kind !== 'check') tasks.push({ action: step, checks: [] });
-    else (tasks.at(-1) ?? (tasks[0] = { checks: [] })).checks.push(step);
-  }
-  return tasks;
 }
 
 const SHORTCUT = 'F2';
@@ -29,11 +23,12 @@ addEventListener(
   { capture: true },
 );
 
-function Action({ action, scene }: { action?: UserAction | HostAction; scene: Scene }) {
+function Action({ task, scene }: { task: Task; scene: Scene }) {
+  const { action } = task;
   if (action?.kind !== 'host') {
     return (
       <>
-        <b>{action?.text ?? 'Look at the screen'}</b>
+        <b>{nameOf(task)}</b>
         {action?.button && <pre>{action.button.code}</pre>}
       </>
     );
@@ -41,33 +36,52 @@ function Action({ action, scene }: { action?: UserAction | HostAction; scene: Sc
   const key = action.behindSheet ? SHORTCUT : undefined;
   return (
     <button aria-keyshortcuts={key} onClick={() => void action.perform(scene)}>
-      {action.text} {key && `(press ${key})`}
+      {action.text} {key && `(or ${key})`}
     </button>
   );
 }
 
+/** Reads on request, since a read of a store or a database may itself change the scene. */
+function Evidence({ evidence, scene }: Required<Pick<Check, 'evidence'>> & { scene: Scene }) {
+  const [found, setFound] = useState<string>();
+  async function look() {
+    try {
+      setFound(describeOutcome(evidence.expected, await evidence.read(scene)));
+    } catch (error) {
+      setFound(`It cannot be read now: ${String(error)}`);
+    }
+  }
+  return (
+    <div className="evidence">
+      <button onClick={() => void look()}>{found ? 'Look again' : 'Look'}</button>
+      <pre aria-live="polite">{found}</pre>
+    </div>
+  );
+}
+
 /** The steps and their expected results, for a tester to go through by hand. */
-export function StepList({ path, scene, restart }: Props) {
+export function StepList({ id, path, scene, restart }: Props) {
   return (
     <section className="steps">
       <h2>
         Steps <button onClick={restart}>Start again</button>
       </h2>
       <ol tabIndex={0} aria-label="Steps">
-        {tasksOf(path).map(({ action, checks }, index) => (
+        {tasksOf(path.steps).map((task, index) => (
           <li key={index}>
-            <Action {...{ action, scene }} />
-            {checks.map(({ text, quote }, index) => (
-              <label key={index}>
+            <Action {...{ task, scene }} />
+            {task.checks.map(({ text, quote, evidence }, index) => (
+ <div key={index}><label>
                 <input type="checkbox" />
                 <span>
                   {text} {quote && <q>{quote}</q>}
                 </span>
-              </label>
+              </label>{evidence && <Evidence {...{ evidence, scene }} />}</div>
             ))}
           </li>
         ))}
       </ol>
+<VerdictForm id={id} />
     </section>
   );
 }

@@ -3,7 +3,8 @@ import { lazy, Suspense } from 'react';
 import { waitFor } from 'storybook/test';
 import { readToolbar } from '../../../.storybook/toolbar.ts';
 import { modelGetsNothing } from '../steps/checks.ts';
-import { pathIdOf, pathOf, type Step } from './path.ts';
+import { pathIdOf, nameOf, pathOf, tasksOf, type Step } from './path.ts';
+import { isHit } from './limits-hit.ts';
 import { Player } from './player.ts';
 import { scenes, SceneView } from './scene-view.tsx';
 
@@ -46,7 +47,17 @@ async function take(step: Step, player: Player): Promise<void> {
   await (step.kind === 'user' ? step.perform(player) : step.perform(player.scene));
 }
 
-/** Takes each step, and then makes sure that the model got nothing that no step expects. */
+/** Names the step as the list in Manual numbers it. */
+const failAt = (place: string, step: Step) => (cause: unknown) => {
+  const check = step.kind === 'check' ? [`Check:    ${step.text}`] : [];
+  const detail = cause instanceof Error ? cause.message : String(cause);
+  throw new Error([place, ...check, detail].join('\n'), { cause });
+};
+
+const describeNotHit = (limits: string[]) =>
+  `The story lists ${limits.join(', ')} in its limits, but nothing showed that being hit. Run into it, and name it in its message as “limit: name” or add its sign to limits-hit.ts.`;
+
+/** Takes each step, and makes sure that the model got nothing else and that each limit was hit. */
 export async function playPath(context: PlayContext): Promise<void> {
   const { abortSignal, canvasElement, globals, parameters, userEvent } = context;
   if (readToolbar(globals).manual) return;
@@ -57,10 +68,19 @@ export async function playPath(context: PlayContext): Promise<void> {
   });
   const player = new Player(scene, userEvent, abortSignal);
   try {
-    for (const step of [...pathOf(parameters).steps, modelGetsNothing]) {
-      abortSignal.throwIfAborted();
-      await context.step(labelOf(step), () => take(step, player));
+    const { steps, limits = [] } = pathOf(parameters);
+    const tasks = tasksOf([...steps, modelGetsNothing]);
+    let notHit = limits;
+    for (const [index, task] of tasks.entries()) {
+      for (const step of [task.action ?? [], task.checks].flat()) {
+        abortSignal.throwIfAborted();
+        const place = `Step ${index + 1}: ${nameOf(task)}`;
+        await context.step(labelOf(step), () => take(step, player).catch(failAt(place, step)));
+        // After each step, since some signs pass.
+        notHit = notHit.filter((limit) => !isHit(limit, scene));
+      }
     }
+    if (notHit.length > 0) throw new Error(describeNotHit(notHit));
   } catch (error) {
     // The reader has gone to another story, or to Manual.
     if (!abortSignal.aborted) throw error;

@@ -1,6 +1,7 @@
 import { FaChat, FaWidget } from 'fa-widget-sdk/react';
-import { useCallback, type SyntheticEvent } from 'react';
+import { useCallback, useEffect, type SyntheticEvent } from 'react';
 import type { Toolbar } from '../../../.storybook/toolbar.ts';
+import { confineSheets } from './confine-sheets.ts';
 import type { Scene } from './scene.ts';
 import strictPageScript from './strict-page.ts?page-script';
 
@@ -24,6 +25,7 @@ function Content({ scene, toolbar: { theme, locale } }: Props) {
   const runStrictPage = ({ currentTarget }: SyntheticEvent<HTMLIFrameElement>) => {
     const page = currentTarget.contentDocument!;
     scene.watch(page.body);
+    if (screen.kind === 'strict-page') screen.prepare?.(page.defaultView!);
     const script = page.createElement('script');
     page.head.append(Object.assign(script, { type: 'module', src: strictPageScript }));
   };
@@ -73,6 +75,7 @@ export function UserScreen({ scene, toolbar }: Props) {
     },
     [scene],
   );
+  useEffect(() => (toolbar.manual ? confineSheets(scene.pane) : undefined), [scene, toolbar.manual]);
   return (
     <div className="screen" ref={adopt}>
       <Content key={scene.page} {...{ scene, toolbar }} />

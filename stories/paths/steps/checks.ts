@@ -7,7 +7,10 @@ import type { Player } from '../scene/player.ts';
 import type { Report, Scene } from '../scene/scene.ts';
 import { isQuoted, oneLine } from './quotes.ts';
 
-/** A check of anything: `read` must come to give `expected`. */
+/**
+ * A check of anything: `read` must come to give `expected`. One that takes no player does not look
+ * at the screen, so a tester gets a button that shows what it reads.
+ */
 export const check = (
   text: string,
   read: (scene: Scene, player: Player) => unknown,
@@ -15,6 +18,7 @@ export const check = (
 ): Check => ({
   kind: 'check',
   text,
+  ...(read.length < 2 && { evidence: { read: read as (scene: Scene) => unknown, expected } }),
   verify: (player) => player.expectSoon(() => read(player.scene, player), expected),
 });
 

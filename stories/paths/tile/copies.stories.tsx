@@ -4,6 +4,7 @@ import { path } from '../scene/path.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
 import { ask, host, press } from '../steps/actions.ts';
 import { authorIsAdvised, modelGetsNothing, sees } from '../steps/checks.ts';
+import { attempt, permissionOff, probePath, rejects, resolves } from '../steps/probe.ts';
 import { isPresented, present } from '../steps/tools.ts';
 
 const meta = preview.meta({
@@ -25,6 +26,11 @@ const showCounter = [
   isPresented('Counter'),
   sees('Count 0'),
 ];
+
+const findAmara = attempt(
+  'Find Amara',
+  "jsr.fa.contacts.search({ query: 'amara' }).then(({ contacts }) => contacts[0].name)",
+);
 
 export const SyncEcho = meta.story({
   tags: ['path:sync-echo'],
@@ -69,6 +75,24 @@ export const SyncWithheld = meta.story({
       host('Come back to this tab', () => window.dispatchEvent(new Event('focus'))),
       sees('Count 5'),
       modelGetsNothing,
+    ],
+  }),
+});
+
+export const GrantWithdrawn = meta.story({
+  tags: ['path:grant-withdrawn'],
+  parameters: probePath({
+    shows: 'A permission that the user switches off in another tab is off in this one too, without a reload.',
+    setup: () => ({ permissions: ['contacts'] }),
+    steps: [
+      findAmara,
+      resolves('Amara Okafor'),
+      host('Switch Contacts off in another tab', ({ session }) =>
+        session.store.writeGrants(session.widgets[0]!.scope, { permissions: [] }),
+      ),
+      sees('Nothing has been tried yet.'),
+      findAmara,
+      rejects('permission-off', permissionOff('contacts')),
     ],
   }),
 });

@@ -162,7 +162,7 @@ export const HandlerThrows = meta.story({
 export const CallbackThrows = meta.story({
   tags: ['path:callback-throws'],
   parameters: probePath({
-    shows: 'A throw in a timer is reported in the same way.',
+    shows: 'After a throw in a timer, the widget stays and the model is told.',
     steps: [
       attempt('Start the timer', "setTimeout(() => { throw new Error('too late'); })"),
       errorStrip('callback-throws', atLine(2, 'Error: too late')),
@@ -175,7 +175,7 @@ export const CallbackThrows = meta.story({
 export const UnhandledRejection = meta.story({
   tags: ['path:unhandled-rejection'],
   parameters: probePath({
-    shows: 'So is a rejection that nothing catches.',
+    shows: 'After a rejected promise that nothing catches, the widget stays and the model is told.',
     onFa: 'It is swallowed.',
     steps: [
       attempt('Reject', "void Promise.reject(new Error('nobody listens'))"),
@@ -225,7 +225,7 @@ export const ErrorCapped = meta.story({
   tags: ['path:error-capped'],
   parameters: probePath({
     shows:
-      'A notice holds 500 characters of the message, and 5 lines or 800 characters of the stack.',
+      'An error notice to the model holds 500 characters of the message, and 5 lines or 800 characters of the stack.',
     limits: ['errorMessageLength', 'errorStackLines', 'errorStackLength'],
     steps: [
       attempt('Long message', "{ throw new Error('very '.repeat(200)); }"),

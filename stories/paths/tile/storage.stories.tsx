@@ -7,7 +7,7 @@ import {
   type TranscriptEntry,
   type WidgetStore,
 } from 'fa-widget-sdk';
-import { openDB, type IDBPDatabase } from 'idb';
+import { deleteDB, openDB, type IDBPDatabase } from 'idb';
 import preview from '../../../.storybook/preview.ts';
 import { path } from '../scene/path.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
@@ -122,6 +122,30 @@ export const StorageCorrupt = meta.story({
   }),
 });
 
+export const DatabaseCleared = meta.story({
+  tags: ['path:database-cleared'],
+  parameters: path({
+    shows: "When the site's data is cleared while a chat is open, the page writes its widgets and their storage again.",
+    setup: inIndexedDb,
+    steps: [
+      showLaps(),
+      addLap(1),
+      host("Clear the site's data", async ({ database, widgets }) => {
+        await widgets[0]?.settled();
+        await deleteDB(database);
+      }),
+      check(
+        'The new database holds the lap',
+        async ({ session }) => (await session.store.readStorage(session.widgets[0]!.scope)).entries,
+        { laps: 1 },
+      ),
+      reload,
+      sees('Laps: 1'),
+      modelGetsNothing,
+    ],
+  }),
+});
+
 export const StorageFull = meta.story({
   tags: ['path:storage-full'],
   parameters: probePath({
@@ -162,7 +186,7 @@ export const StorageQuota = meta.story({
 export const StorageUnavailable = meta.story({
   tags: ['path:storage-unavailable'],
   parameters: path({
-    shows: 'When the store fails for any other reason, the widget also goes on in memory.',
+    shows: 'When the store fails for an unknown reason, the user is told and the widget goes on in memory.',
     setup: failingWrites(new Error('access denied')),
     steps: [
       showLaps(),
@@ -187,7 +211,7 @@ function serverThatMissesWrites(_: unknown, { body, signal }: RequestInit): Prom
 export const StorageServerAway = meta.story({
   tags: ['path:storage-server-away'],
   parameters: path({
-    shows: 'A server that does not answer holds up nothing. The writes wait for it in the page.',
+    shows: 'A storage server that does not answer holds up nothing. The writes wait for it in the page.',
     setup(scene) {
       const store = httpStore('/store', { fetch: serverThatMissesWrites });
       scene.onDispose(store.close);

@@ -1,0 +1,39 @@
+import { DocsRenderer } from '@storybook/addon-docs';
+import { DocsContainer, type DocsContainerProps } from '@storybook/addon-docs/blocks';
+import { useSyncExternalStore, type PropsWithChildren } from 'react';
+import { GLOBALS_UPDATED } from 'storybook/internal/core-events';
+import type { GlobalsUpdatedPayload } from 'storybook/internal/types';
+import { addons } from 'storybook/preview-api';
+import { themes } from 'storybook/theming';
+import { readToolbar } from './toolbar.ts';
+
+function watchToolbar(listener: () => void) {
+  addons.getChannel().on(GLOBALS_UPDATED, listener);
+  return () => addons.getChannel().off(GLOBALS_UPDATED, listener);
+}
+
+function currentTheme() {
+  const [update] = (addons.getChannel().last(GLOBALS_UPDATED) ?? []) as GlobalsUpdatedPayload[];
+  return readToolbar(update?.globals ?? {}).theme;
+}
+
+function ThemedContainer(props: PropsWithChildren<DocsContainerProps>) {
+  const theme = useSyncExternalStore(watchToolbar, currentTheme);
+  return (
+    <div style={{ colorScheme: theme }}>
+      <DocsContainer {...props} theme={themes[theme]} />
+    </div>
+  );
+}
+
+/**
+ * Draws a Docs page once, in the toolbar's theme. Storybook's own renderer mounts the page anew at
+ * each change of the toolbar, which ends its scenes. The stories on it follow the toolbar anyway.
+ */
+export function docsRenderer() {
+  const { render, unmount } = new DocsRenderer();
+  let drawn: ReturnType<typeof render> | undefined;
+  const renderOnce: typeof render = (context, parameters, element) =>
+    (drawn ??= render(context, { ...parameters, container: ThemedContainer }, element));
+  return { render: renderOnce, unmount };
+}
