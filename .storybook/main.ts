@@ -19,6 +19,8 @@ export default defineMain({
   viteFinal: (config) =>
     mergeConfig(config, {
       plugins: [pageScripts()],
+      // Vite does not scan MDX, and would reload the page on meeting the Overview's imports.
+      optimizeDeps: { include: ['stemmer', 'storybook/internal/csf'] },
       // Vite reloads the page when a report or a build is written into the project.
       server: { watch: { ignored: ['**/*report*.html', '**/storybook-static/**'] } },
     }),

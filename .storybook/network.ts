@@ -30,8 +30,7 @@ export async function startMsw() {
   const worker = setupWorker(
     http.all(
       /^https:\/\/[\w-]+\.paths\.example\//,
-      async ({ request }) =>
-        (await answer(request)) ?? HttpResponse.error(),
+      async ({ request }) => (await answer(request)) ?? HttpResponse.error(),
     ),
   );
   await worker.start({

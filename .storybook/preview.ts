@@ -14,7 +14,8 @@ import { globalTypes, initialGlobals, restartOnManual } from './toolbar.ts';
 
 // The addon reads `renderer`, but leaves it out of its types.
 const docs: object = {
- renderer: async () => (await import('./docs-renderer.tsx')).docsRenderer() };
+  renderer: async () => (await import('./docs-renderer.tsx')).docsRenderer(),
+};
 
 export default definePreview({
   addons: [addonDocs(), addonA11y(), addonMsw(startMsw)],

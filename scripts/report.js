@@ -44,7 +44,12 @@ async function report(ids, options) {
   const storybook = await openStorybook(options.storybook, { root, fromCaller });
   try {
     const all = findPaths(storybook.index);
-    const { browser, results } = await playPaths(storybook.url, choosePaths(all, ids), toolbar, logResult);
+    const { browser, results } = await playPaths(
+      storybook.url,
+      choosePaths(all, ids),
+      toolbar,
+      logResult,
+    );
     const strays = [...verdicts.keys()].filter((id) => !all.some((path) => path.id === id));
     const facts = {
       Version: JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version,

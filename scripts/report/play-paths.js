@@ -72,7 +72,12 @@ export async function playPaths(url, paths, globals, onResult) {
     const results = [];
     for (const path of paths) {
       const outcome = await page.evaluate(playStory, [path.storyId, STORY_MS]);
-      const picture = await page.screenshot({ type: 'jpeg', quality: 70, fullPage: true, animations: 'disabled' });
+      const picture = await page.screenshot({
+        type: 'jpeg',
+        quality: 70,
+        fullPage: true,
+        animations: 'disabled',
+      });
       results.push({ ...path, ...outcome, picture });
       onResult(results.at(-1));
       if (outcome.faults.length > 0) await open();

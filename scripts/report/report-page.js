@@ -16,7 +16,8 @@ const stateOf = (path) =>
 /** The whole report in a line. It is `open` if nothing failed but some paths were not played. */
 export function summarise(paths) {
   const count = (resultOf, result) => paths.filter((path) => resultOf(path) === result).length;
-  const failures = (resultOf) => count(resultOf, 'failed') > 0 ? `, ${count(resultOf, 'failed')} failed` : '';
+  const failures = (resultOf) =>
+    count(resultOf, 'failed') > 0 ? `, ${count(resultOf, 'failed')} failed` : '';
   const unplayed = count(playOf, undefined);
   const text = [
     `${count(playOf, 'passed')} of ${paths.length - unplayed} played paths passed${failures(playOf)}.`,
@@ -30,7 +31,8 @@ export function summarise(paths) {
 const link = (path) =>
   `<a class="${stateOf(path)}" href="#${escape(path.id)}">${escape(path.id)}</a>`;
 
-const badge = (result, suffix = '') => (result ? `<span class="${result}">${result}${suffix}</span>` : '');
+const badge = (result, suffix = '') =>
+  result ? `<span class="${result}">${result}${suffix}</span>` : '';
 
 const noteOf = ({ note, at }) =>
   `<blockquote><span dir="auto">${escape(note ?? '')}</span> <small>By hand, ${escape(at.slice(0, 10))}</small></blockquote>`;

@@ -44,7 +44,10 @@ function reopenable(height: number) {
     within: (overlay: JsonObject) => ({
       type: 'column',
       mainAxisSize: 'min',
-      children: [{ type: 'button', text: 'Open again', onPressed: 'open' }, { ...overlay, key: JSON.stringify(overlay) }],
+      children: [
+        { type: 'button', text: 'Open again', onPressed: 'open' },
+        { ...overlay, key: JSON.stringify(overlay) },
+      ],
     }),
     respond: ({ actionId }: Action) => {
       if (actionId === 'open') openings++;

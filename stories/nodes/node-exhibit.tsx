@@ -39,7 +39,15 @@ const WIDTH = 400;
 const ACTIONS_SHOWN = 6;
 
 /** A node, drawn beside what it sends and above its props. */
-export function NodeExhibit({ type, props, isDark, hasFaLook, width = WIDTH, chosenTarget, ...setting }: Props) {
+export function NodeExhibit({
+  type,
+  props,
+  isDark,
+  hasFaLook,
+  width = WIDTH,
+  chosenTarget,
+  ...setting
+}: Props) {
   const { within = (node) => node, respond, height = 200, resources, commands } = setting;
   const { target: ownTarget = nodeTypes[type].webOnly ? 'web' : 'fa' } = setting;
   const target = chosenTarget ?? ownTarget;
@@ -69,7 +77,10 @@ export function NodeExhibit({ type, props, isDark, hasFaLook, width = WIDTH, cho
         Drawn for the <code>{target}</code> target.{' '}
         {ownTarget === 'web' && (
           <>
-            <WebOnly /> {nodeTypes[type].webOnly ? 'Fa lacks this node.' : 'Fa lacks some of what this example uses.'}
+            <WebOnly />{' '}
+            {nodeTypes[type].webOnly
+              ? 'Fa lacks this node.'
+              : 'Fa lacks some of what this example uses.'}
           </>
         )}
       </p>

@@ -24,7 +24,8 @@ const call =
 export const UpdateRefused = meta.story({
   tags: ['path:update-refused'],
   parameters: path({
-    shows: 'An update_widget edit whose text is not found, or that breaks the source, leaves the widget as it was.',
+    shows:
+      'An update_widget edit whose text is not found, or that breaks the source, leaves the widget as it was.',
     setup,
     steps: [
       showPoll,
@@ -47,7 +48,8 @@ export const UpdateRefused = meta.story({
 export const ReadUnknown = meta.story({
   tags: ['path:read-unknown'],
   parameters: path({
-    shows: 'A read_widget call with an id that the chat does not have is answered with those that it has.',
+    shows:
+      'A read_widget call with an id that the chat does not have is answered with those that it has.',
     setup,
     steps: [
       showPoll,
@@ -63,7 +65,8 @@ const REST = ['state: null', 'texts: ["Notes"]'];
 export const ReadTruncated = meta.story({
   tags: ['path:read-truncated'],
   parameters: path({
-    shows: 'A read_widget result of over 16,000 characters is cut in its largest part, and marked as cut.',
+    shows:
+      'A read_widget result of over 16,000 characters is cut in its largest part, and marked as cut.',
     limits: ['readLength'],
     setup,
     steps: [

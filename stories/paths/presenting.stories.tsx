@@ -42,7 +42,8 @@ function pollOfSize(bytes: number) {
 export const Presented = meta.story({
   tags: ['path:presented'],
   parameters: path({
-    shows: 'A valid dynamic_message call shows a tile, and a tap in it reaches the model as a user message.',
+    shows:
+      'A valid dynamic_message call shows a tile, and a tap in it reaches the model as a user message.',
     steps: [
       showPoll,
       widgetIs('Lunch', 'running'),
@@ -154,7 +155,8 @@ export const SourceAtCap = meta.story({
 export const SourceTooLarge = meta.story({
   tags: ['path:source-too-large'],
   parameters: path({
-    shows: 'A widget source of 65,537 bytes, one past the size cap, is refused with the count, although it has far fewer characters.',
+    shows:
+      'A widget source of 65,537 bytes, one past the size cap, is refused with the count, although it has far fewer characters.',
     limits: ['sourceBytes'],
     steps: [
       askForPoll({ jsSource: pollOfSize(65_537) }),
@@ -276,7 +278,8 @@ export const PresentNoChatSession = meta.story({
 export const PresentCapReached = meta.story({
   tags: ['path:present-cap-reached'],
   parameters: path({
-    shows: 'A run may present three widgets. A fourth is one too many and is declined, and the next run starts afresh.',
+    shows:
+      'A run may present three widgets. A fourth is one too many and is declined, and the next run starts afresh.',
     limits: ['widgetsPerRun'],
     steps: [
       ask('Plan four lunches', {

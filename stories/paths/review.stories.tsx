@@ -86,7 +86,8 @@ export const ControlThrows = meta.story({
   tags: ['path:review-control-throws'],
   parameters: path({
     ...reviewed,
-    shows: 'The review refuses a widget with a control that throws, and names the control. What it emitted first is not sent.',
+    shows:
+      'The review refuses a widget with a control that throws, and names the control. What it emitted first is not sent.',
     steps: [
       refusedOnce(
         "jsr.view({}, () => ({ type: 'button', text: 'Vote', onPressed() {\n  jsr.fa.emit('voted');\n  tally();\n} }));",
@@ -124,7 +125,8 @@ export const FindingsCapped = meta.story({
   tags: ['path:review-findings-capped'],
   parameters: path({
     ...reviewed,
-    shows: 'The findings of a review take at most 1,200 characters, and the last line counts the rest.',
+    shows:
+      'The findings of a review take at most 1,200 characters, and the last line counts the rest.',
     steps: [
       askForPoll({
         jsSource: `jsr.render({ type: 'text', data: 'Lunch?', ${MISPLACED.join(': 1, ')}: 1 });`,
@@ -159,7 +161,8 @@ export const RefusedThrice = meta.story({
   tags: ['path:review-refused-thrice'],
   parameters: path({
     ...reviewed,
-    shows: 'The third widget that the review refuses in a run tells the model to answer in plain text.',
+    shows:
+      'The third widget that the review refuses in a run tells the model to answer in plain text.',
     limits: ['refusalsPerRun'],
     steps: [
       ask(
@@ -170,6 +173,26 @@ export const RefusedThrice = meta.story({
       refused(NO_UI),
       refused(NO_UI, 'That makes 3 refused in this turn. Do not try again; answer in plain text.'),
       tiles(0),
+    ],
+  }),
+});
+
+export const ReviewControlsCapped = meta.story({
+  tags: ['path:review-controls-capped'],
+  parameters: path({
+    ...reviewed,
+    shows: 'The review works at most 40 controls, so a widget whose 41st throws is presented.',
+    steps: [
+      askForPoll({
+        jsSource: `const seats = Array.from({ length: 41 }, (_, index) => 'Seat ' + (index + 1));
+jsr.onEvent((action, { seat }) => {
+  if (seat === 'Seat 41') throw new Error('no such seat');
+  jsr.storage.set('seat', seat);
+});
+jsr.render({ type: 'wrap', children: seats.map((seat) => ({ type: 'button', text: seat, onPressed: 'pick', payload: { seat } })) });`,
+      }),
+      isPresented(),
+      sees('Seat 41'),
     ],
   }),
 });

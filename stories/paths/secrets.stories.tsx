@@ -210,7 +210,8 @@ export const SecretDeclinedUnattended = meta.story({
 export const UnattendedNoScreen = meta.story({
   tags: ['path:unattended-no-screen'],
   parameters: path({
-    shows: 'Unattended and with no prompt on the page, a request for a secret is declined, and the model is told how to go on.',
+    shows:
+      'Unattended and with no prompt on the page, a request for a secret is declined, and the model is told how to go on.',
     setup: () => ({ ...AWAY, ...UNATTENDED }),
     steps: [
       giveTask(KEY_TASK, requestKey()),
@@ -225,7 +226,8 @@ export const UnattendedNoScreen = meta.story({
 export const UnattendedNoCallback = meta.story({
   tags: ['path:unattended-no-callback'],
   parameters: path({
-    shows: 'When request_secret has no callback, its error has no advice on how to go on, even in unattended mode.',
+    shows:
+      'When request_secret has no callback, its error has no advice on how to go on, even in unattended mode.',
     setup: () => ({ ...UNATTENDED, tools: [requestSecretTool({ unattended: () => true })] }),
     steps: [ask(KEY_TASK, requestKey()), toolFails('request_secret', NO_CALLBACK)],
   }),

@@ -106,7 +106,8 @@ export const NoGesture = meta.story({
 export const DownloadRefused = meta.story({
   tags: ['path:download-refused'],
   parameters: probePath({
-    shows: 'A download that is not .txt, .csv, .json or .ics, or is of more than 1 MiB, is refused.',
+    shows:
+      'A download that is not .txt, .csv, .json or .ics, or is of more than 1 MiB, is refused.',
     onFa: 'There is no jsr.download.',
     setup: onWeb,
     limits: ['takeOutBytes'],

@@ -29,7 +29,8 @@ const contactsAsked = (times: number) =>
 export const PermissionOff = meta.story({
   tags: ['path:permission-off'],
   parameters: probePath({
-    shows: 'A chat widget starts with every permission off. A call that needs one is rejected, with no prompt.',
+    shows:
+      'A chat widget starts with every permission off. A call that needs one is rejected, with no prompt.',
     steps: [
       findAmara,
       rejects('permission-off', permissionOff('contacts')),
@@ -42,7 +43,8 @@ export const PermissionOff = meta.story({
 export const PermissionGranted = meta.story({
   tags: ['path:permission-granted'],
   parameters: probePath({
-    shows: 'Switching a permission on restarts the widget with its storage, and a call that needs it then works.',
+    shows:
+      'Switching a permission on restarts the widget with its storage, and a call that needs it then works.',
     onFa: 'It restarts only after Done.',
     steps: [
       attempt('Store a note', "jsr.storage.set('note', 'milk')"),

@@ -23,7 +23,9 @@ function backendCalls({ fakes, setup }: Scene) {
 function storedData({ widgets }: Scene) {
   const newestCopies = new Map(widgets.map((widget) => [widget.id, widget]));
   return [...newestCopies.values()].flatMap((widget) =>
-    Object.entries(widget.storage()).map(([key, value]) => `${widget.title}: ${key} = ${asJson(value)}`),
+    Object.entries(widget.storage()).map(
+      ([key, value]) => `${widget.title}: ${key} = ${asJson(value)}`,
+    ),
   );
 }
 

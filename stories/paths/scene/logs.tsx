@@ -71,8 +71,7 @@ export function BackstageLog({ scene }: { scene: Scene }) {
       <ol tabIndex={0} aria-label="Behind the scenes">
         {Object.entries(lists).map(([label, lines]) => (
           <li key={label}>
-            <b>{label}</b>{' '}
-            {lines.length > 0 ? <pre>{lines.join('\n')}</pre> : <code>none</code>}
+            <b>{label}</b> {lines.length > 0 ? <pre>{lines.join('\n')}</pre> : <code>none</code>}
           </li>
         ))}
       </ol>

@@ -65,7 +65,8 @@ export class Scene {
     this.setup = setup?.(this) ?? {};
     this.screen = this.setup.screen ?? { kind: 'chat' };
     this.#stopServing = serve(this.setup.network ?? [], ({ method, url }) =>
- this.requests.push(`${method} ${url}`));
+      this.requests.push(`${method} ${url}`),
+    );
     const replies = steps.flatMap((step) => (step.kind !== 'check' && step.reply) || []);
     this.agent = scriptedAgent([], {
       tools: this.setup.tools,

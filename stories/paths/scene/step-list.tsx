@@ -71,17 +71,20 @@ export function StepList({ id, path, scene, restart }: Props) {
           <li key={index}>
             <Action {...{ task, scene }} />
             {task.checks.map(({ text, quote, evidence }, index) => (
- <div key={index}><label>
-                <input type="checkbox" />
-                <span>
-                  {text} {quote && <q>{quote}</q>}
-                </span>
-              </label>{evidence && <Evidence {...{ evidence, scene }} />}</div>
+              <div key={index}>
+                <label>
+                  <input type="checkbox" />
+                  <span>
+                    {text} {quote && <q>{quote}</q>}
+                  </span>
+                </label>
+                {evidence && <Evidence {...{ evidence, scene }} />}
+              </div>
             ))}
           </li>
         ))}
       </ol>
-<VerdictForm id={id} />
+      <VerdictForm id={id} />
     </section>
   );
 }

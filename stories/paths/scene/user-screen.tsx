@@ -75,7 +75,10 @@ export function UserScreen({ scene, toolbar }: Props) {
     },
     [scene],
   );
-  useEffect(() => (toolbar.manual ? confineSheets(scene.pane) : undefined), [scene, toolbar.manual]);
+  useEffect(
+    () => (toolbar.manual ? confineSheets(scene.pane) : undefined),
+    [scene, toolbar.manual],
+  );
   return (
     <div className="screen" ref={adopt}>
       <Content key={scene.page} {...{ scene, toolbar }} />

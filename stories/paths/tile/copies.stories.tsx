@@ -82,7 +82,8 @@ export const SyncWithheld = meta.story({
 export const GrantWithdrawn = meta.story({
   tags: ['path:grant-withdrawn'],
   parameters: probePath({
-    shows: 'A permission that the user switches off in another tab is off in this one too, without a reload.',
+    shows:
+      'A permission that the user switches off in another tab is off in this one too, without a reload.',
     setup: () => ({ permissions: ['contacts'] }),
     steps: [
       findAmara,

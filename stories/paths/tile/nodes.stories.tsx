@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import preview from '../../../.storybook/preview.ts';
 import { path } from '../scene/path.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
@@ -117,6 +118,39 @@ export const OverflowNoted = meta.story({
       widgetIs('Sketch', 'running'),
       sees(TOO_WIDE),
       modelGetsNothing,
+    ],
+  }),
+});
+
+export const ComponentNotDrawn = meta.story({
+  tags: ['path:component-not-drawn'],
+  parameters: path({
+    shows:
+      "An embedder's component gets a stand-in when a prop is wrong or its element is not defined. The rest is drawn.",
+    onFa: 'It has no components of an embedder.',
+    setup: () => {
+      const props = z.object({ id: z.string() });
+      const orderCard = { tag: 'paths-undefined', description: 'Shows an order.', props };
+      return { session: { target: 'web', extensions: { components: { orderCard } } } };
+    },
+    steps: [
+      drawing(
+        column(
+          { type: 'orderCard', id: 7 },
+          { type: 'orderCard', id: 'A1' },
+          { type: 'text', data: 'Still here' },
+        ),
+      ),
+      sees('This part could not be shown.'),
+      sees('Still here'),
+      authorIsAdvised(
+        'wrong-type',
+        'This orderCard is not drawn, because of its id: Invalid input: expected string, received number.',
+      ),
+      authorIsAdvised(
+        'draw-failed',
+        'This orderCard could not be drawn: <paths-undefined> is not defined.',
+      ),
     ],
   }),
 });

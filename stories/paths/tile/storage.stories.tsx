@@ -122,10 +122,18 @@ export const StorageCorrupt = meta.story({
   }),
 });
 
+const recordsStored = (count: number) =>
+  check(
+    `The database holds ${count || 'no'} widget`,
+    async ({ session }) => (await session.store.readRecords(session.chatId!)).length,
+    count,
+  );
+
 export const DatabaseCleared = meta.story({
   tags: ['path:database-cleared'],
   parameters: path({
-    shows: "When the site's data is cleared while a chat is open, the page writes its widgets and their storage again.",
+    shows:
+      "When the site's data is cleared while a chat is open, it stays cleared until the next write, which stores everything again.",
     setup: inIndexedDb,
     steps: [
       showLaps(),
@@ -134,14 +142,30 @@ export const DatabaseCleared = meta.story({
         await widgets[0]?.settled();
         await deleteDB(database);
       }),
-      check(
-        'The new database holds the lap',
-        async ({ session }) => (await session.store.readStorage(session.widgets[0]!.scope)).entries,
-        { laps: 1 },
-      ),
+      recordsStored(0),
+      addLap(2),
+      recordsStored(1),
       reload,
-      sees('Laps: 1'),
+      sees('Laps: 2'),
       modelGetsNothing,
+    ],
+  }),
+});
+
+export const StorageSilent = meta.story({
+  tags: ['path:storage-silent'],
+  parameters: path({
+    shows:
+      'A store that gives no answer for 10 s counts as failed, and the widget goes on in memory.',
+    setup: ({ hold }) => ({ session: { store: { ...createMemoryStore(), writeStorage: hold } } }),
+    steps: [
+      showLaps(),
+      press('Add a lap'),
+      errorStrip(
+        'storage-unavailable',
+        "The widget's store failed (no answer within 10 s), so changes are not saved.",
+      ),
+      sees('Laps: 1'),
     ],
   }),
 });
@@ -186,7 +210,8 @@ export const StorageQuota = meta.story({
 export const StorageUnavailable = meta.story({
   tags: ['path:storage-unavailable'],
   parameters: path({
-    shows: 'When the store fails for an unknown reason, the user is told and the widget goes on in memory.',
+    shows:
+      'When the store fails for an unknown reason, the user is told and the widget goes on in memory.',
     setup: failingWrites(new Error('access denied')),
     steps: [
       showLaps(),
@@ -211,7 +236,8 @@ function serverThatMissesWrites(_: unknown, { body, signal }: RequestInit): Prom
 export const StorageServerAway = meta.story({
   tags: ['path:storage-server-away'],
   parameters: path({
-    shows: 'A storage server that does not answer holds up nothing. The writes wait for it in the page.',
+    shows:
+      'A storage server that does not answer holds up nothing. The writes wait for it in the page.',
     setup(scene) {
       const store = httpStore('/store', { fetch: serverThatMissesWrites });
       scene.onDispose(store.close);

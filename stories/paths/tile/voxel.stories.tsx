@@ -22,7 +22,8 @@ const isRefused = (message: string) => [
 export const VoxelUploadRefused = meta.story({
   tags: ['path:voxel-upload-refused'],
   parameters: appPath({
-    shows: 'A malformed voxel upload changes nothing and resolves {ok: false}. An unknown call rejects.',
+    shows:
+      'A malformed voxel upload changes nothing and resolves {ok: false}. An unknown call rejects.',
     onFa: 'It gives no diagnostic.',
     steps: [
       attempt('One block', upload('1, 1, 1')),
@@ -38,7 +39,8 @@ export const VoxelUploadRefused = meta.story({
 export const VoxelLimitPassed = meta.story({
   tags: ['path:voxel-limit-passed'],
   parameters: appPath({
-    shows: 'A voxel call that would pass a limit changes nothing, and the diagnostic names the limit.',
+    shows:
+      'A voxel call that would pass a limit changes nothing, and the diagnostic names the limit.',
     onFa: 'It limits only the size of a chunk.',
     steps: [
       attempt('Huge chunk', upload('256, 256, 256')),
