@@ -261,6 +261,10 @@ test("a played scenario's messages and failure stay when a width is chosen", asy
   await shows('expect.texts');
   await panel.getByText('0 steps so far').waitFor();
   await panel.getByText('[widget narrow] added {"count":1}').waitFor();
+  await page.getByRole('button', { name: /Colour scheme/ }).click();
+  await page.getByRole('option', { name: 'Dark' }).click();
+  await shows('fails with the files as they are now');
+  await verdict('Fail');
 });
 
 test('the running widget outlasts its first Record, a slow save and a new name', async () => {

@@ -20,8 +20,10 @@ export const NO_FINDINGS: Findings = {
 
 /** What the panel lists of a widget. The runtime has masked its keys; `mask` knows of more. */
 export function findingsOf(widget: RunningWidget, log: StoryLog, mask: Mask): Findings {
+  const { diagnostics, ...logs } = log.read(widget);
   return {
-    ...log.read(widget),
+    ...logs,
+    diagnostics: diagnostics.map((found) => ({ ...found, path: mask(found.path) })),
     storage: mask(widget.storage()),
     state: mask(widget.state.exportedState ?? null),
     nodes: nodesOf(widget.state.tree, mask),

@@ -136,6 +136,9 @@ export class LiveStory {
     if (this.#toolbar.manual || signal.aborted) return false;
     const data = this.#data;
     const { widget: element } = this.stage;
+    // A widget that has failed keeps its own note.
+    const isOnShow = () =>
+      this.stage.widget === element && this.widget && !this.widget.state.failure;
     let driver: WidgetDriver | undefined;
     signal.addEventListener('abort', () => driver?.dispose());
     try {
@@ -145,11 +148,12 @@ export class LiveStory {
       });
       const masked: StepWrapper = (label, playStep) => step(this.secrets.mask(label), playStep);
       assertPassed(await playScenario(driver, this.#scenario, { step: masked }));
+      if (isOnShow()) this.stage.caption(this.secrets.mask(this.#scenario.description));
       return !signal.aborted;
     } catch (error) {
       if (signal.aborted) return false;
       const failure = this.secrets.mask(messageOf(error));
-      if (this.stage.widget === element && !this.widget?.state.failure)
+      if (isOnShow())
         this.stage.problem(`The scenario fails with the files as they are now.\n\n${failure}`);
       // eslint-disable-next-line preserve-caught-error -- The cause is not masked.
       throw new Error(failure);

@@ -19,7 +19,7 @@ import { saveRecording } from './dev-server.ts';
 import { findingsOf, NO_FINDINGS } from './findings.ts';
 import { LiveStory } from './live-story.ts';
 import { renewMcpPreview } from './mcp-slot.ts';
-import { hideMissingStory, playHonestly } from './storybook-screen.ts';
+import { hideMissingStory, playHonestly, reportNotPlayed } from './storybook-screen.ts';
 
 /** A widget may render on every frame. The panel need not. */
 const REPORT_MS = 100;
@@ -30,6 +30,9 @@ interface Shown {
   heir?: string;
   key: string;
   manual: boolean;
+  /** Whether the latest render has run the play function, and whether the scenario last passed. */
+  isJudged: boolean;
+  hasPassed?: boolean;
   data: WidgetData;
   live: LiveStory;
   disconnect(): void;
@@ -67,7 +70,10 @@ export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
   return {
     render: () => '',
     // A dev server renders a story anew whenever an indexed file is saved. The widget outlives that.
-    beforeEach: () => (data.server ? undefined : stopShown),
+    beforeEach() {
+      if (shown) shown.isJudged = false;
+      return data.server ? undefined : stopShown;
+    },
 
     play: (key: string) => async (context: StoryContext) => {
       await config.defineElements?.();
@@ -82,9 +88,11 @@ export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
       const live = show(data, key, context, config.extensions, resumes ? last.live : undefined);
       if (!problem) {
         if (resumes) live.load(data);
-        return playHonestly(context, (step) =>
+        const own = shown!;
+        own.hasPassed = await playHonestly(context, (step) =>
           resumes ? live.playUnseen(step, context.abortSignal) : live.play(step),
         );
+        return;
       }
       live.stage.setTheme(readToolbar(context.globals).theme);
       live.stage.problem(problem);
@@ -92,15 +100,19 @@ export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
     },
 
     /** Also runs after each change in the toolbar, which does not play the story again. */
-    async afterEach({ globals, canvasElement }: StoryContext) {
+    afterEach({ globals, canvasElement }: StoryContext) {
       if (!shown) return;
-      const { id, key, live, manual } = shown;
+      const { id, key, live, manual, isJudged, hasPassed } = shown;
       const toolbar = readToolbar(globals);
       previewMcp(shown, toolbar);
       // Some frameworks empty the canvas for each render.
       if (toolbar.manual !== manual || !(canvasElement as Element).contains(live.stage.element))
-        playAgain(id);
-      else if (!problemOf(data, key)) await live.follow(toolbar);
+        return playAgain(id);
+      // Not awaited: Storybook reloads the page if the next render finds this one unfinished.
+      if (!problemOf(data, key)) void live.follow(toolbar);
+      if (isJudged || hasPassed) return;
+      if (data.server) checkAgain(id);
+      else reportNotPlayed({ afresh: true });
     },
 
     /** A file was saved. A changed scenario is played again; anything else reloads the widget. */
@@ -175,7 +187,7 @@ function show(
   });
   for (const [event, listener] of listeners) channel.on(event, listener);
   const disconnect = () => listeners.forEach(([event, listener]) => channel.off(event, listener));
-  shown = { id, key, manual: toolbar.manual, data, live, disconnect };
+  shown = { id, key, manual: toolbar.manual, isJudged: true, data, live, disconnect };
   if (!live.stage.element.isConnected) (canvasElement as Element).append(live.stage.element);
   reportSoon();
   return live;

@@ -49,7 +49,14 @@ export function widgetsPlugin({ root, config, catalog, live }: PluginOptions): P
       ? catalog().find((widget) => moduleIdOf(widget) === id)
       : undefined;
 
-  const served = new Set<string>();
+  /** Every script that has stood for a widget. Storybook may still list one that has just gone. */
+  const anchors = new Set<string>();
+
+  function look(): CatalogWidget[] {
+    const widgets = catalog();
+    for (const widget of widgets) anchors.add(moduleIdOf(widget));
+    return widgets;
+  }
 
   function record({ widget: id, name, scenario }: RecordRequest): SavedScenario {
     const find = () => catalog().find((widget) => widget.id === id);
@@ -65,7 +72,7 @@ export function widgetsPlugin({ root, config, catalog, live }: PluginOptions): P
   function followSaves({ watcher, environments: { client }, config: { logger } }: ViteDevServer) {
     const outlines = (widgets: CatalogWidget[]) =>
       new Map(widgets.map((widget) => [widget.anchor, storyModule(widget)]));
-    let widgets = catalog();
+    let widgets = look();
     const saved = new Set<string>();
     const returned = new Set<string>();
     let timer: NodeJS.Timeout | undefined;
@@ -76,7 +83,7 @@ export function widgetsPlugin({ root, config, catalog, live }: PluginOptions): P
       saved.clear();
       returned.clear();
       const earlier = widgets;
-      widgets = catalog();
+      widgets = look();
       const [before, known] = [outlines(earlier), outlines(widgets)];
       const moves = movesBetween(earlier, widgets);
       if (moves.length > 0) live!.tellMoves(moves);
@@ -115,14 +122,16 @@ export function widgetsPlugin({ root, config, catalog, live }: PluginOptions): P
   return {
     name: 'fa-widget-stories',
     enforce: 'pre',
-    resolveId: (id) => (id.startsWith(VIRTUAL_PREFIX) ? `\0${id}` : undefined),
+    resolveId(id) {
+      if (id.startsWith(VIRTUAL_PREFIX)) return `\0${id}`;
+      return anchors.has(id) && !existsSync(id) ? id : undefined;
+    },
     load(id) {
       const widget = widgetOfModule(id);
-      if (widget) served.add(id);
       return widget && { code: storyModule(widget, dataOf(widget), config?.file), map: null };
     },
     // Vite's own update would play the story again, from empty storage.
-    hotUpdate: ({ file }) => (live && served.has(file) ? [] : undefined),
+    hotUpdate: ({ file }) => (live && anchors.has(file) ? [] : undefined),
     configureServer(server) {
       if (!access) return;
       followSaves(server);
