@@ -78,6 +78,7 @@ export function createProgram(finish: (status: number) => void): Command {
     .description('preview widgets in Storybook, reloading each file that is saved')
     .argument('[folder]', 'a widget folder, or a folder of them', '.')
     .option('-p, --port <port>', 'default: 6006, or the next that is free', between(1, 65_535))
+    .addOption(target())
     .action(action(dev));
 
   program

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import type { Target } from '@fa-widget/core';
 import { findWidgets, type LoadedConfig } from '@fa-widget/testing/node';
 import { EXIT, UsageError } from '../exit.ts';
 import { requirePeers } from '../optional-peers.ts';
@@ -34,7 +35,7 @@ async function requireFreePort(port: number): Promise<void> {
 /** Starts Storybook on the widgets in a folder. It goes on until the process is ended. */
 export async function dev(
   given: string,
-  flags: { port?: number; config?: LoadedConfig },
+  flags: { port?: number; target?: Target; config?: LoadedConfig },
 ): Promise<number> {
   const widgets = findWidgets([given]);
   if (!statSync(given).isDirectory())
@@ -51,7 +52,7 @@ export async function dev(
   const modules = dirname(dirname(require.resolve('storybook/package.json')));
   symlinkSync(modules, join(home, 'node_modules'), 'junction');
   for (const [path, text] of Object.entries(
-    projectFiles(home, folder, require.resolve(BUILDER), flags.config?.file),
+    projectFiles(home, folder, require.resolve(BUILDER), flags.config?.file, flags.target),
   ))
     writeOutput(join(home, path), text);
   Object.assign(process.env, {

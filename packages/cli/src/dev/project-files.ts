@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Target } from '@fa-widget/core';
 import { globalTypes, initialGlobals } from '@fa-widget/storybook/toolbar';
 import { shippedFile } from '../shipped-files.ts';
 
@@ -11,7 +12,13 @@ const PANEL_PX = { least: 340, most: 520 };
 const literal = (value: unknown) => JSON.stringify(value);
 
 /** The files of a Storybook project in `home` that shows the widgets in `folder`. */
-export function projectFiles(home: string, folder: string, builder: string, config?: string) {
+export function projectFiles(
+  home: string,
+  folder: string,
+  builder: string,
+  config?: string,
+  target?: Target,
+) {
   const sdk = dirname(shippedFile('package.json'));
   const main = {
     // Scenarios draw themselves, so no framework is needed but this empty one.
@@ -20,7 +27,7 @@ export function projectFiles(home: string, folder: string, builder: string, conf
     addons: [
       {
         name: shippedFile('storybook'),
-        options: { widgets: folder, title: '', relay: true, config: config ?? false },
+        options: { widgets: folder, title: '', relay: true, config: config ?? false, target },
       },
     ],
     core: {

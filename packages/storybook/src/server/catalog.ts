@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
-import { type Extensions, messageOf } from '@fa-widget/core';
+import { type Extensions, messageOf, type Target } from '@fa-widget/core';
 import {
   ENTRY_FILES,
   findWidgets,
@@ -110,9 +110,10 @@ export function moduleIdOf(widget: CatalogWidget): string {
 export function readWidgetData(
   { id, location, stories }: CatalogWidget,
   extensions?: Extensions,
+  target?: Target,
 ): WidgetData {
   const scenarios = Object.fromEntries(
-    stories.map((story) => [story.exportName, dataOf(story, extensions)]),
+    stories.map((story) => [story.exportName, dataOf(story, extensions, target)]),
   );
   try {
     const { name, files } = readWidget(location);
@@ -126,9 +127,16 @@ export function readWidgetData(
   }
 }
 
-function dataOf({ name, file }: CatalogStory, extensions?: Extensions): ScenarioData {
+function dataOf(
+  { name, file }: CatalogStory,
+  extensions?: Extensions,
+  target?: Target,
+): ScenarioData {
   try {
-    return { name, scenario: file ? readScenario(file, extensions) : {} };
+    return {
+      name,
+      scenario: { ...(file && readScenario(file, extensions)), ...(target && { target }) },
+    };
   } catch (error) {
     return { name, problem: messageOf(error) };
   }

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
+import type { Target } from '@fa-widget/core';
 import { ENTRY_FILES, loadConfig } from '@fa-widget/testing/node';
 import { STORY_INDEX_INVALIDATED } from 'storybook/internal/core-events';
 import type { StoryIndexGenerator } from 'storybook/internal/core-server';
@@ -19,6 +20,8 @@ export interface AddonOptions {
   relay?: boolean;
   /** The config file, from the folder of `main.ts`. Default: the nearest `fa-widget.config.js`. */
   config?: string | false;
+  /** The target to play on, in place of each scenario's own. */
+  target?: Target;
 }
 
 type PresetOptions = Options & AddonOptions;
@@ -90,6 +93,7 @@ export const createPreset = (files: { manager: string; preview: string }) => ({
     const plugin = widgetsPlugin({
       root,
       config: await loadConfig(options.configDir, options.config),
+      target: options.target,
       catalog: () => catalogOf(options, root),
       live: isDevServer(options) ? live : undefined,
     });

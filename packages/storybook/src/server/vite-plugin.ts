@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { messageOf } from '@fa-widget/core';
+import { messageOf, type Target } from '@fa-widget/core';
 import { type LoadedConfig, SCRIPT_ENDING, shownPath } from '@fa-widget/testing/node';
 import type { Plugin, ViteDevServer } from 'vite';
 import {
@@ -27,6 +27,7 @@ const GONE_MS = 1000;
 export interface PluginOptions {
   root: string;
   config?: LoadedConfig;
+  target?: Target;
   catalog(): CatalogWidget[];
   /** Given only by Storybook's dev server. */
   live?: {
@@ -38,10 +39,10 @@ export interface PluginOptions {
 }
 
 /** Serves each widget as a story module. In a dev server it also follows saves, relays and records. */
-export function widgetsPlugin({ root, config, catalog, live }: PluginOptions): Plugin {
+export function widgetsPlugin({ root, config, target, catalog, live }: PluginOptions): Plugin {
   const access: ServerAccess | undefined = live && { token: randomUUID(), relay: live.relay };
   const dataOf = (widget: CatalogWidget) => ({
-    ...readWidgetData(widget, config?.extensions),
+    ...readWidgetData(widget, config?.extensions, target),
     server: access,
   });
   const widgetOfModule = (id: string) =>
