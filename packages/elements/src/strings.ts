@@ -40,7 +40,7 @@ export const defaultStrings = {
     theme: { name: 'Themes', detail: 'List themes and offer to apply one' },
   },
 
-  secretHeading: 'Fa needs a key',
+  secretHeading: 'A key is needed',
   askedByAgent: 'Asked by the assistant',
   askedByWidget: (name: string) => `Asked by the widget “${name}”`,
   agentNeverSees: 'The assistant gets the name of the key, never its value.',
@@ -48,6 +48,7 @@ export const defaultStrings = {
   keyName: 'Key name',
   keyValue: 'Key value',
   keyNameInvalid: 'Use UPPER_SNAKE: A–Z, 0–9, _, starting with a letter',
+  keyReplaced: (name: string) => `${name} is already saved. Saving replaces its value.`,
   keyValueShort: (shortest: number) =>
     `A value under ${shortest} characters is not masked if it turns up in the chat.`,
   save: 'Save',
@@ -72,15 +73,34 @@ export const defaultStrings = {
   assistant: 'Assistant',
   fromWidget: 'Sent by a widget',
   notice: 'Notice to the assistant',
+  errorNotice: (name: string) => `“${name}” had an error. The assistant was asked to fix it.`,
+  overflowNotice: (name: string) => `“${name}” is too wide. The assistant was asked to fix it.`,
+  repairsPaused: 'A widget still fails after its repairs. Send a message to try again.',
   pending: 'Pending',
   working: 'The assistant is working',
+  thinking: 'Thinking…',
+  makingWidget: 'Making a widget',
+  readingWidget: 'Reading a widget',
+  updatingWidget: 'Updating a widget',
+  askingForKey: 'Asking for a key',
+  usingTool: (tool: string) => `Using ${tool}`,
   toolRunning: 'Running',
   toolDone: 'Done',
   toolFailed: 'Failed',
   undelivered: (count: number) =>
     count === 1 ? 'A message was not delivered.' : `${count} messages were not delivered.`,
   runFailed: 'The assistant stopped early.',
+  replyStopped: 'You stopped this reply.',
+  replyCut: 'This reply was cut off.',
+  replyEmpty: 'The assistant gave no reply.',
+  replyInterrupted: 'This reply was interrupted.',
+  turnCap: 'The assistant paused after many steps.',
+  goOn: 'Continue',
   notSaved: 'This chat is not being saved.',
+  unsaved: (count: number) =>
+    `${count === 1 ? 'One change is' : `${count} changes are`} waiting to be saved. Keep this page open.`,
+  unreadable: (count: number) =>
+    `${count === 1 ? 'One saved message' : `${count} saved messages`} could not be read.`,
   jumpToLatest: 'Jump to the latest message',
   message: 'Message',
   messagePlaceholder: 'Write a message…',
@@ -92,3 +112,6 @@ export const defaultStrings = {
 };
 
 export type Strings = typeof defaultStrings;
+
+/** A whole language: the compiler names any string that it lacks. */
+export type CompleteStrings = Omit<Strings, 'tree'> & { tree: TreeStrings };

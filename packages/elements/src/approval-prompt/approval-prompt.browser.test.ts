@@ -24,7 +24,14 @@ test.each([
   expect([...session.approval.alwaysAllowed]).toEqual(remembered);
 });
 
-test.each(['{Escape}', '{Enter}'])('a stray %s denies', async (key) => {
+test('keys that were meant for something else answer nothing', async () => {
+  const { result } = await ask();
+  await userEvent.keyboard('for two{Enter}');
+  await button('Allow once').click();
+  expect(await result).toContain('presented');
+});
+
+test.each(['{Escape}', '{Tab}{Enter}'])('%s denies', async (key) => {
   const { result } = await ask();
   await userEvent.keyboard(key);
   expect(await result).toBe(DENIED);

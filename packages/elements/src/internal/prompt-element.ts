@@ -1,8 +1,10 @@
 import type { ChatSession, PromptKind, PromptKinds } from '@fa-widget/core';
 import { nothing, type PropertyDeclarations } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { containTyping } from '../widget/key-event.ts';
 import { Attachment, onAbort } from './attachment.ts';
 import { ThemedElement } from './themed-element.ts';
+import { TypingPause } from './typing-pause.ts';
 
 /** A question that is on screen. Answering `null` declines it. */
 export type Question<Kind extends PromptKind> = {
@@ -13,7 +15,11 @@ export type Question<Kind extends PromptKind> = {
   };
 }[Kind];
 
-/** Answers some kinds of a session's questions, and draws nothing while none is open. */
+/**
+ * Answers some kinds of a session's questions, and draws nothing while none is open. The user does
+ * not choose when one comes, so it waits for a pause in their typing, and should give the focus to
+ * something that takes no keys.
+ */
 export abstract class PromptElement<Kind extends PromptKind> extends ThemedElement {
   static override properties: PropertyDeclarations = { session: { attribute: false } };
 
@@ -25,12 +31,20 @@ export abstract class PromptElement<Kind extends PromptKind> extends ThemedEleme
     this,
     () => this.#session,
     ({ prompts }, signal) => {
+      const pause = new TypingPause(signal);
       for (const kind of this.kinds) {
-        const stop = prompts.serve(kind, (request, context) => this.#ask(kind, request, context));
+        const stop = prompts.serve(kind, (request, context) =>
+          this.#ask(kind, request, context.signal, pause),
+        );
         onAbort(signal, stop);
       }
     },
   );
+
+  constructor() {
+    super();
+    containTyping(this, () => true);
+  }
 
   /** The chat session whose questions this element shows. */
   get session(): ChatSession | undefined {
@@ -43,9 +57,9 @@ export abstract class PromptElement<Kind extends PromptKind> extends ThemedEleme
     this.#attachment.sync();
   }
 
-  #ask(kind: Kind, request: PromptKinds[Kind]['request'], { signal }: { signal: AbortSignal }) {
+  #ask(kind: Kind, request: PromptKinds[Kind]['request'], signal: AbortSignal, pause: TypingPause) {
     return new Promise<PromptKinds[Kind]['answer'] | null>((answer) => {
-      this.show({ kind, request, answer });
+      pause.wait(() => this.show({ kind, request, answer }), signal);
       onAbort(signal, () => this.show(undefined));
     });
   }

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const sheetStyles = css`
+  /* It only holds the focus, one Tab before the first control. */
+  .sheet [tabindex='-1'] {
+    outline: none;
+  }
   .sheet {
     width: min(440px, 100vw - 32px);
     max-width: none;

@@ -22,6 +22,7 @@ async function ask({ reason = 'To call the API', theme, signal } = {}) {
   const prompt = mount('fa-secret-prompt', { session, theme });
   const result = call(session, 'request_secret', { name: 'API_KEY', reason }, { signal });
   await expectShown(dialog);
+  await userEvent.tab();
   return { session, prompt, result };
 }
 
@@ -38,6 +39,36 @@ test('it names who asks and why, and Enter saves the value trimmed', async () =>
   expect(await result).toContain('$API_KEY');
   expect(session.secrets.env()).toEqual({ API_KEY: 's3cret' });
   await expectGone(dialog);
+});
+
+test('it lets the user finish their sentence, and takes no keys until they turn to it', async () => {
+  const session = new ChatSession();
+  await session.secrets.set('API_KEY', 'the-real-key');
+  mount('fa-secret-prompt', { session });
+  const draft = mount('textarea');
+  let result;
+  draft.addEventListener('input', () => {
+    result ??= call(session, 'request_secret', { name: 'API_KEY', reason: 'To book' });
+  });
+  await userEvent.type(draft, 'for four');
+  await expectShown(dialog);
+  await userEvent.keyboard(' at half past twelve{Enter}');
+  await expect.element(valueField).toHaveValue('');
+  await button('Not now').click();
+  expect(await result).toBe(DECLINED);
+  expect(session.secrets.env()).toEqual({ API_KEY: 'the-real-key' });
+  expect(draft.value).toBe('for four');
+  expect(document.activeElement).toBe(draft);
+});
+
+test('it says when the name in the field is that of a saved key', async () => {
+  const { session } = await ask();
+  await session.secrets.set('OTHER', 's3cret');
+  await expectGone(page.getByText('already saved'));
+  await nameField.fill('other');
+  await expectShown(text('OTHER is already saved. Saving replaces its value.'));
+  await nameField.fill('other_2');
+  await expectGone(page.getByText('already saved'));
 });
 
 const PEM = '-----BEGIN KEY-----\n  abcd\n-----END KEY-----\n';
@@ -151,6 +182,7 @@ test('a widget is named when it wants to read a key, above its own full screen',
   mount('fa-secret-prompt', { session });
   mount('fa-widget', { session, widgetId, permissions: ['keys'], fullScreen: true });
   await expectShown(text('Asked by the widget “Snoop”'));
+  await userEvent.keyboard(' {Enter}{Tab}');
   expect(button("Don't allow").element().matches(':focus')).toBe(true);
   await button('Allow').click();
   await expectShown(text('Length 6'));

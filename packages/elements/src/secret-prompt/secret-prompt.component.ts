@@ -42,6 +42,8 @@ export class FaSecretPrompt extends PromptElement<Kind> {
 
   protected readonly kinds = ['secret', 'consent'] as const;
   #nameInvalid = false;
+  /** The name in the field, once the user has changed it. */
+  #typedName: string | undefined;
   /** A pasted value of several lines, which the field would join, and what the field shows of it. */
   #pasted: { exact: string; shown: string } | undefined;
   #value: 'empty' | 'short' | 'maskable' = 'empty';
@@ -64,7 +66,7 @@ export class FaSecretPrompt extends PromptElement<Kind> {
     const field = this.#field('value');
     if (field) field.value = '';
     this.#value = 'empty';
-    this.#pasted = undefined;
+    this.#pasted = this.#typedName = undefined;
     this.#nameInvalid = false;
     super.show(question);
   }
@@ -113,6 +115,7 @@ export class FaSecretPrompt extends PromptElement<Kind> {
       field.value = value.toUpperCase();
       field.setSelectionRange(selectionStart, selectionEnd);
     }
+    this.#typedName = value.trim().toUpperCase();
     this.#nameInvalid = false;
     this.requestUpdate();
   };
@@ -136,6 +139,8 @@ export class FaSecretPrompt extends PromptElement<Kind> {
     const { name, reason, asker } = question.request;
     const decline = () => question.answer(null);
     const whoSees = asker.kind === 'widget' ? text.widgetSees : text.agentNeverSees;
+    const savedAs = this.#typedName ?? name;
+    const replaces = this.session?.secrets.names().includes(savedAs);
     return sheet({
       icon: 'lock',
       heading: text.secretHeading,
@@ -175,20 +180,20 @@ export class FaSecretPrompt extends PromptElement<Kind> {
               : nothing
           }
         </div>
-        <div class="field">
+        <div class="field" tabindex="-1" autofocus>
           <label for="value">${text.keyValue}</label>
           <input
             id="value"
             part="input"
             type="password"
             dir="ltr"
-            autofocus
             autocomplete="off"
             autocapitalize="off"
             spellcheck="false"
             aria-describedby="value-note"
           />
           <div id="value-note" class="note" aria-live="polite">
+            ${replaces ? html`<p class="replaces">${text.keyReplaced(savedAs)}</p>` : nothing}
             <p>${whoSees}</p>
             ${
               this.#value === 'short'
@@ -208,7 +213,6 @@ export class FaSecretPrompt extends PromptElement<Kind> {
     });
   }
 
-  // The widget chooses when this opens, so a key press that was meant for it must not say yes.
   #renderConsent({ request, answer }: Question<'consent'>) {
     const { text } = this;
     const refuse = () => answer(false);
@@ -221,10 +225,10 @@ export class FaSecretPrompt extends PromptElement<Kind> {
       submit: () => answer(true),
       content: html`
         <code class="quoted key">${request.name}</code>
-        <p class="note">${text.consentDetail}</p>
+        <p class="note" tabindex="-1" autofocus>${text.consentDetail}</p>
       `,
       actions: html`
-        <button type="button" class="button" part="button" autofocus @click=${refuse}>
+        <button type="button" class="button" part="button" @click=${refuse}>
           ${text.dontAllow}
         </button>
         <button class="button primary" part="button">${text.allow}</button>

@@ -33,6 +33,11 @@ export const secretPromptStyles = css`
     color: var(--_error);
     font-size: 13px;
   }
+  .replaces {
+    color: var(--_text);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
   .key {
     display: block;
     font-size: 14px;
