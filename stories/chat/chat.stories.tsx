@@ -85,11 +85,11 @@ export const WidgetAndSecret = meta.story({
         () => expect(agent.received).toContainEqual({ kind: 'event', text: message }),
         patiently,
       );
-      await expect(await text(message)).toBeVisible();
+      await expect(await text('Weekend away: book')).toBeVisible();
     });
 
     await step('The agent asks for a secret', async () => {
-      await text('Fa needs a key');
+      await text('A key is needed');
       await expect(chat.getByShadowLabelText('Key name')).toHaveValue('RAIL_API_KEY');
       await userEvent.type(chat.getByShadowLabelText('Key value'), SECRET);
       await userEvent.click(await button('Save'));

@@ -3,7 +3,15 @@ import preview from '../../.storybook/preview.ts';
 import { path } from './scene/path.ts';
 import { parameters, playPath, renderPath } from './scene/story.tsx';
 import { ask, host, letPass, press, reload } from './steps/actions.ts';
-import { check, doesNotSee, modelGets, modelGetsNothing, sees, tiles } from './steps/checks.ts';
+import {
+  canOpen,
+  check,
+  doesNotSee,
+  modelGets,
+  modelGetsNothing,
+  sees,
+  tiles,
+} from './steps/checks.ts';
 import {
   askForKey,
   askForPoll,
@@ -30,17 +38,28 @@ const QUESTION = 'Where shall we eat today?';
 const ANSWER = 'Tacos, I think.';
 const VOTE = '[widget Lunch] vote {"pick":"Tacos"}';
 
-const marked = (...reasons: Mark['reason'][]) =>
-  check(
-    reasons.length > 0 ? `The reply is marked as ${reasons.join()}` : 'No reply is marked',
-    ({ conversation }) => conversation.entries.flatMap(({ mark }) => mark?.reason ?? []),
-    reasons,
-  );
+const MARKS: Record<Mark['reason'], string> = {
+  stopped: 'You stopped this reply.',
+  cut: 'This reply was cut off.',
+  empty: 'The assistant gave no reply.',
+  failed: 'The assistant stopped early.',
+  'turn-cap': 'The assistant paused after many steps.',
+  interrupted: 'This reply was interrupted.',
+};
+const REPAIRS_PAUSED = 'A widget still fails after its repairs. Send a message to try again.';
 
-const retryAnswers = [
-  { ...host('Retry', ({ conversation }) => conversation.retry()), reply: () => ANSWER },
+const marked = (reason: Mark['reason']) => sees(MARKS[reason]);
+
+const retryAnswers = (reason: Mark['reason'], button = 'Retry') => [
+  marked(reason),
+  { ...press(button), reply: () => ANSWER },
   sees(ANSWER),
-  marked(),
+  doesNotSee(MARKS[reason]),
+  check(
+    'The message field has the focus',
+    (_, player) => player.all('fa-chat')[0]?.shadowRoot?.activeElement?.localName,
+    'textarea',
+  ),
 ];
 
 /** The poll, with a different error after each ten seconds. */
@@ -60,8 +79,7 @@ export const ReplyStopped = meta.story({
       ask(QUESTION, ({ hold }) => [({ run }) => run.say(halfAReply(hold))]),
       sees('Let me see'),
       press('Stop'),
-      marked('stopped'),
-      retryAnswers,
+      retryAnswers('stopped'),
       doesNotSee('Let me see'),
     ],
   }),
@@ -76,8 +94,7 @@ export const ReplyFailed = meta.story({
         ({ run }) => run.say(halfAReply(() => Promise.reject(new Error('The model is busy.')))),
       ]),
       sees('The model is busy.'),
-      marked('failed'),
-      retryAnswers,
+      retryAnswers('failed'),
     ],
   }),
 });
@@ -86,7 +103,7 @@ export const ReplyCut = meta.story({
   tags: ['path:reply-cut'],
   parameters: path({
     shows: "A reply that meets the provider's output limit is marked.",
-    steps: [ask(QUESTION, ['Let me s', ({ run }) => run.mark('cut')]), marked('cut'), retryAnswers],
+    steps: [ask(QUESTION, ['Let me s', ({ run }) => run.mark('cut')]), retryAnswers('cut')],
   }),
 });
 
@@ -94,7 +111,7 @@ export const ReplyEmpty = meta.story({
   tags: ['path:reply-empty'],
   parameters: path({
     shows: 'A message to which the model says nothing is marked.',
-    steps: [ask(QUESTION, []), marked('empty'), retryAnswers],
+    steps: [ask(QUESTION, []), retryAnswers('empty')],
   }),
 });
 
@@ -108,7 +125,7 @@ export const TurnCap = meta.story({
       [1, 2].map(() => callFails('Tool search not found')),
       marked('turn-cap'),
       modelGetsNothing,
-      retryAnswers,
+      retryAnswers('turn-cap', 'Continue'),
     ],
   }),
 });
@@ -129,11 +146,12 @@ export const RepairsPaused = meta.story({
         modelIsTold('callback', `Error: no ${what} (widget.js, line <n>, column <n>)`, '<stack>'),
       ]),
       letPass(10),
-      check('Repairs are paused', ({ session }) => session.repairsPaused, true),
+      sees('“Lunch” had an error. The assistant was asked to fix it.'),
+      sees(REPAIRS_PAUSED),
       modelGetsNothing,
       press('Tacos'),
       modelGets('event', VOTE),
-      check('Repairs are allowed again', ({ session }) => session.repairsPaused, false),
+      doesNotSee(REPAIRS_PAUSED),
     ],
   }),
 });
@@ -177,10 +195,10 @@ export const ReloadUnanswered = meta.story({
     steps: [
       ask(QUESTION, ({ hold }) => hold),
       sees(QUESTION),
+      sees('Thinking…'),
       reload,
       sees(QUESTION),
-      marked('interrupted'),
-      retryAnswers,
+      retryAnswers('interrupted'),
     ],
   }),
 });
@@ -215,7 +233,7 @@ export const ReloadOpenPrompt = meta.story({
       modelGets('failure', 'Tool error (request_secret): run was aborted — tool not started'),
       promptOpens,
       saveKey(),
-      sees(keyKeptForSession()),
+      canOpen(keyKeptForSession()),
       sees('Thank you.'),
     ],
   }),
@@ -234,6 +252,7 @@ export const EntryDamaged = meta.story({
       ),
       reload,
       sees(ANSWER),
+      sees('One saved message could not be read.'),
       check(
         'One entry is skipped',
         ({ conversation }) => conversation.skippedEntries.map(({ reason }) => reason),
@@ -257,6 +276,7 @@ export const ChatUnsaved = meta.story({
     steps: [
       ask(QUESTION, ANSWER),
       sees('This chat is not being saved.'),
+      sees('<n> changes are waiting to be saved. Keep this page open.'),
       host('Bring the store back', ({ notes }) => notes.push('back')),
       ask('Thanks', 'Enjoy.'),
       doesNotSee('This chat is not being saved.'),

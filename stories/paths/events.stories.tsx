@@ -100,7 +100,7 @@ export const EmitSteers = meta.story({
       ]),
       isPresented(),
       press('Tacos'),
-      sees(VOTE),
+      sees('Lunch: vote'),
       sees('Pending'),
       modelGetsNothing,
       host('Let the model take its next turn', (scene) => scene.release()),

@@ -3,7 +3,7 @@ import preview from '../../.storybook/preview.ts';
 import { path } from './scene/path.ts';
 import { parameters, playPath, renderPath } from './scene/story.tsx';
 import { ask, press } from './steps/actions.ts';
-import { modelGets, noSheet, sees, tileHeights, tiles, widgetIs } from './steps/checks.ts';
+import { canOpen, modelGets, noSheet, sees, tileHeights, tiles, widgetIs } from './steps/checks.ts';
 import {
   askForPoll,
   isPresented,
@@ -49,7 +49,8 @@ export const Presented = meta.story({
       widgetIs('Lunch', 'running'),
       press('Tacos'),
       modelGets('event', '[widget Lunch] vote {"pick":"Tacos"}'),
-      sees('[widget Lunch] vote {"pick":"Tacos"}'),
+      sees('Lunch: vote'),
+      canOpen('[widget Lunch] vote {"pick":"Tacos"}'),
     ],
   }),
 });

@@ -21,6 +21,7 @@ import {
   reload,
 } from './steps/actions.ts';
 import {
+  canOpen,
   check,
   doesNotSee,
   fieldHolds,
@@ -167,7 +168,7 @@ export const SecretNoScreen = meta.story({
       giveTask(KEY_TASK, requestKey()),
       modelGets('result', keyDeclined()),
       openChat,
-      sees(keyDeclined()),
+      canOpen(keyDeclined()),
       noSheet,
     ],
   }),
@@ -217,7 +218,7 @@ export const UnattendedNoScreen = meta.story({
       giveTask(KEY_TASK, requestKey()),
       modelGets('result', NUDGED),
       openChat,
-      sees(NUDGED),
+      canOpen(NUDGED),
       noSheet,
     ],
   }),
@@ -346,6 +347,24 @@ export const PromptValueEmpty = meta.story({
       pressKey('Enter'),
       promptOpens,
       modelGetsNothing,
+    ],
+  }),
+});
+
+export const PromptTakesNoKeys = meta.story({
+  tags: ['path:prompt-takes-no-keys'],
+  parameters: path({
+    shows: 'The prompt takes no keys until the user turns to it, and says when a key would be replaced.',
+    setup: () => ({ session: { secrets: createSecretStore({ initial: { [KEY]: KEY_VALUE } }) } }),
+    steps: [
+      askForKey,
+      sees(`${KEY} is already saved. Saving replaces its value.`),
+      pressKey('r'),
+      pressKey('Enter'),
+      fieldHolds('Key value', ''),
+      press('Not now'),
+      toolSays(keyDeclined()),
+      secretsAre({ [KEY]: KEY_VALUE }),
     ],
   }),
 });

@@ -140,7 +140,7 @@ export const ApprovalNoUi = meta.story({
         'Tool "dynamic_message" requires approval (Mode "always-ask" requires approval for every tool call), but no approval UI is available. The call was denied.',
       ),
       openChat,
-      sees('dynamic_message'),
+      sees('Making a widget'),
       tiles(0),
     ],
   }),

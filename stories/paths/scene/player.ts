@@ -47,6 +47,15 @@ export class Player {
       .map((element) => oneLine(ownText(element)));
   }
 
+  /** The same, with each line of the chat that can be opened open. */
+  unfoldedTexts(): string[] {
+    const closed = this.all<HTMLDetailsElement>('[part=transcript] details:not([open])');
+    for (const line of closed) line.open = true;
+    const texts = this.texts();
+    for (const line of closed) line.open = false;
+    return texts;
+  }
+
   all<Found extends HTMLElement>(selector: string): Found[] {
     return [...elementsIn(this.screen)].filter((element) => element.matches(selector)) as Found[];
   }

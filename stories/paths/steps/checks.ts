@@ -31,10 +31,20 @@ export const sees = (quote: string): Check => ({
   quote,
 });
 
+/** The exact text behind the plain line of a tool call or of a widget's message. */
+export const canOpen = (quote: string): Check => ({
+  ...check(
+    'A line of the chat opens to',
+    (_, player) => among(player.unfoldedTexts(), oneLine(quote)),
+    oneLine(quote),
+  ),
+  quote,
+});
+
 export const doesNotSee = (quote: string): Check => ({
   ...check(
     'The user does not see',
-    (_, player) => player.texts().filter((text) => text.includes(quote)),
+    (_, player) => player.unfoldedTexts().filter((text) => text.includes(quote)),
     [],
   ),
   quote,

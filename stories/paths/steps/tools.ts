@@ -4,7 +4,7 @@ import type { ScriptedCall } from 'fa-widget-sdk/testing';
 import laps from '../widgets/laps.js?raw';
 import poll from '../widgets/poll.js?raw';
 import { ask, fillIn, press } from './actions.ts';
-import { authorGetsError, modelGets, sees, sheetOpens } from './checks.ts';
+import { authorGetsError, canOpen, modelGets, sees, sheetOpens } from './checks.ts';
 
 // The texts here are spelt out, and not imported, so that a change to one fails its stories.
 
@@ -35,9 +35,9 @@ export const requestKey = (args: Record<string, unknown> = {}): ScriptedCall => 
   args: { name: KEY, reason: 'To push the branch and open the pull request.', ...args },
 });
 
-/** A tool's result, which the chat shows too. */
-export const toolSays = (text: string) => [modelGets('result', text), sees(text)];
-export const callFails = (text: string) => [modelGets('failure', text), sees(text)];
+/** A tool's result, which the user can open in the chat. */
+export const toolSays = (text: string) => [modelGets('result', text), canOpen(text)];
+export const callFails = (text: string) => [modelGets('failure', text), canOpen(text)];
 export const toolFails = (tool: string, text: string) => callFails(`Tool error (${tool}): ${text}`);
 
 export const isPresented = (title = 'Lunch') =>
@@ -56,7 +56,7 @@ export const showLaps = (args?: Record<string, unknown>) => [
   isPresented('Laps'),
 ];
 
-export const promptOpens = sheetOpens('Fa needs a key');
+export const promptOpens = sheetOpens('A key is needed');
 export const askForKey = [ask(KEY_TASK, requestKey()), promptOpens];
 export const saveKey = (value = KEY_VALUE) => [fillIn('Key value', value), press('Save')];
 

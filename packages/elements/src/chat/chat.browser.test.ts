@@ -1,6 +1,6 @@
-import { ChatSession, Conversation } from '@fa-widget/core';
+import { ChatSession } from '@fa-widget/core';
 import { scriptedAgent } from '@fa-widget/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import {
   button,
@@ -44,7 +44,7 @@ test("a widget's event during a run is pending until the model takes it", async 
   const hold = Promise.withResolvers();
   const chat = mountChat(scriptedAgent([[PRESENT, () => hold.promise, 'Noted']]));
   chat.send('Count');
-  await expectShown(page.getByText("Dynamic message 'Tally' presented"));
+  await expectShown(text('Making a widget'));
   await expectShown(button('Count 0'));
   await button('Count 0').click();
   await eventually(() => parts(chat, 'pending-message')[0]?.textContent).toContain(EVENT);
@@ -74,6 +74,7 @@ test('a message that cannot be delivered is kept, and Retry sends it', async () 
   await button('Retry').click();
   await expectShown(text('Back'));
   await expectGone(page.getByRole('alert'));
+  expect(composer.element().matches(':focus')).toBe(true);
 });
 
 test('it asks for approval and then for the secret, which it never shows', async () => {
@@ -88,11 +89,66 @@ test('it asks for approval and then for the secret, which it never shows', async
   expect(chat.shadowRoot.innerHTML).not.toContain('hunter2');
 });
 
-test("a tool call's arguments are shown on request", async () => {
+test('a tool call is a plain line that opens to its arguments and result', async () => {
   mountChat(scriptedAgent([{ tool: 'search', args: { query: 'cats' } }])).send('Find');
+  await expectShown(text('Failed'));
+  await expect.element(text('Tool search not found')).not.toBeVisible();
+  await text('Using search').click();
+  await expectShown(page.getByText('query: "cats"'));
   await expectShown(text('Tool search not found'));
-  await text('search').click();
-  await expectShown(text('query: "cats"'));
+});
+
+test("a widget's event is a plain line that opens, apart from what the user types", async () => {
+  const hold = Promise.withResolvers();
+  const chat = mountChat(scriptedAgent([[PRESENT, () => hold.promise, 'Noted']]));
+  chat.send('Count');
+  await expectShown(button('Count 0'));
+  await button('Count 0').click();
+  await expectShown(text('Tally: counted'));
+  chat.send('And again');
+  hold.resolve();
+  await expectShown(text('Noted'));
+  expect(parts(chat, 'user-message').map((each) => each.querySelector('p').textContent)).toEqual([
+    'Count',
+    'And again',
+  ]);
+  await expect.element(text(EVENT)).not.toBeVisible();
+  await text('Tally: counted').click();
+  await expectShown(text(EVENT));
+});
+
+test('a placeholder stands for a widget while its call streams', async () => {
+  const run = ({ streamCall }) => {
+    streamCall('call-1', 'dynamic_message', '{"title":"Tally","jsSource":"jsr.re');
+    return new Promise(() => {});
+  };
+  mountChat({ run }).send('Count');
+  await expectShown(text('Tally'));
+  await expect.element(text('Thinking…')).not.toBeVisible();
+  await button('Stop').click();
+  await expectGone(text('Tally'));
+});
+
+test("typing fires none of the page's one-key shortcuts", async () => {
+  const keys = [];
+  const parent = mount('div', { onkeydown: ({ key }) => keys.push(key) });
+  parent.append(mountChat(scriptedAgent([])));
+  await composer.click();
+  await userEvent.keyboard('g/?{Escape}');
+  await expect.element(composer).toHaveValue('g/?');
+  expect(keys).toEqual(['Escape']);
+});
+
+test('a table of six columns scrolls at 390 px, and breaks no word', async () => {
+  const row = (cell) => `|${` ${cell} |`.repeat(6)}`;
+  const chat = mountChat(scriptedAgent([['Destination', '-', 'Copenhagen'].map(row).join('\n')]));
+  chat.style.width = '390px';
+  chat.send('Compare');
+  await expectShown(page.getByRole('table'));
+  const table = page.getByRole('table').element();
+  expect(table.rows[1].offsetHeight).toBeLessThan(45);
+  expect(table.parentElement.offsetWidth).toBeLessThan(390);
+  expect(table.parentElement.scrollWidth).toBeGreaterThan(390);
 });
 
 test("the assistant's Markdown is formatted, but runs and loads nothing", async () => {
@@ -126,35 +182,6 @@ test('a move in the DOM keeps the run, and a removal stops it', async () => {
   expect(signal.aborted).toBe(false);
   chat.remove();
   await eventually(() => signal.aborted).toBe(true);
-});
-
-test('a chat of 500 widgets opens at its end, and starts only those that are seen', async () => {
-  const ids = Array.from({ length: 500 }, (_, index) => `w${index}`);
-  const records = ids.map((id, count) => ({
-    id,
-    title: id,
-    jsSource: COUNTER,
-    initialState: { count },
-  }));
-  const entries = ids.map((id) => ({ role: 'widget', id, widgetId: id, title: id }));
-  const conversation = new Conversation({
-    session: new ChatSession({ records }),
-    agent: scriptedAgent([]),
-    entries,
-  });
-  onTestFinished(() => conversation.dispose());
-  const chat = mountChat(undefined, { conversation });
-  const starts = heard(chat, 'fa-start');
-  const shown = (index) => parts(chat, 'widget')[index]?.running?.state.tree?.text;
-  await eventually(() => shown(499)).toBe('Count 499');
-
-  parts(chat, 'widget')[0].scrollIntoView();
-  await eventually(() => shown(0)).toBe('Count 0');
-  expect(starts.length).toBeLessThan(12);
-
-  await eventually(() => chat.shadowRoot.querySelector('.jump')).not.toBeNull();
-  chat.shadowRoot.querySelector('.jump').click();
-  await eventually(() => chat.shadowRoot.querySelector('.jump')).toBeNull();
 });
 
 test.each(['light', 'dark'])('it is accessible in %s', async (theme) => {

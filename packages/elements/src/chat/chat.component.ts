@@ -5,22 +5,20 @@ import {
   type TranscriptEntry,
 } from '@fa-widget/core';
 import type { Backends, Permission } from '@fa-widget/runtime';
-import { html, nothing, type PropertyDeclarations } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { Attachment, onAbort } from '../internal/attachment.ts';
 import { baseStyles } from '../internal/base.styles.ts';
 import { booleanAttribute } from '../internal/boolean-attribute.ts';
 import { icon } from '../internal/icons.ts';
 import { byValue, ThemedElement } from '../internal/themed-element.ts';
+import { containTyping } from '../widget/key-event.ts';
 import type { RuntimeOptions } from '../widget/widget-starter.ts';
 import { chatStyles } from './chat.styles.ts';
 import { composer } from './composer.ts';
 import { entryStyles } from './entries.styles.ts';
-import { assistantMessage, toolCall, userMessage } from './entries.ts';
-
-/** How far from the end the user must have scrolled to be offered the way back. */
-const AWAY_PX = 160;
+import { banners, note } from './notes.ts';
+import { ReadingPlace } from './reading-place.ts';
+import { TranscriptView } from './transcript-view.ts';
 
 /** While a reply streams, `fa-transcript` is fired no more often than this. */
 const STREAM_EVENT_MS = 1_000;
@@ -53,8 +51,10 @@ const TILE_PARTS = `tile, header, heading, live, body, error, strip, ${PROMPT_PA
  * @csspart pending-message - A message that the model has not been given yet.
  * @csspart assistant-message - What the assistant said.
  * @csspart tool-call - A tool call.
- * @csspart tool-result - Its result.
+ * @csspart tool-result - Its result, shown when the call is opened.
  * @csspart widget - Each `<fa-widget>`. Its `tile`, `header`, `heading`, `live`, `body`, `error` and `strip` are passed on.
+ * @csspart mark - A line from the chat itself, such as that a reply was stopped.
+ * @csspart working - What shows that the assistant is at work.
  * @csspart banner - A note that something failed.
  * @csspart composer - The form for a new message.
  * @csspart input - Its field.
@@ -105,7 +105,18 @@ export class FaChat extends ThemedElement {
   #own?: Conversation;
   /** The chat that was open when `#own` was let go. */
   #ownChatId?: string | null;
-  #scrolledAway = false;
+  readonly #transcript = new TranscriptView();
+  #scroller?: HTMLElement;
+  #place?: ReadingPlace;
+  /** Replaced when a property changes, so that the widgets that are drawn get it. */
+  #settings = {};
+  /** The last of the conversation's `ready` promises to have resolved. */
+  #loaded?: Promise<void>;
+  readonly #scrolling = new Attachment(
+    this,
+    () => this.#scroller,
+    (scroller, signal) => this.#keepPlace(scroller, signal),
+  );
 
   constructor() {
     super();
@@ -129,7 +140,7 @@ export class FaChat extends ThemedElement {
   /** Sends a message as if the user had typed it. */
   send(message: string): void {
     (this.conversation?.session ?? this.session)?.send(message);
-    this.#scrollToEnd();
+    this.#place?.goToEnd();
   }
 
   /** Stops the live run. */
@@ -165,8 +176,19 @@ export class FaChat extends ThemedElement {
   #follow(conversation: Conversation, signal: AbortSignal): void {
     let { entries } = conversation;
     let firedAt = 0;
+    let awaited: Promise<void> | undefined;
+    const awaitLoad = async () => {
+      if (awaited === conversation.ready) return;
+      const ready = (awaited = conversation.ready);
+      await ready;
+      if (signal.aborted || ready !== awaited) return;
+      this.#loaded = ready;
+      this.requestUpdate();
+    };
+    void awaitLoad();
     const stop = conversation.subscribe(() => {
       this.requestUpdate();
+      void awaitLoad();
       if (entries === conversation.entries) return;
       const last = conversation.entries.at(-1);
       const isStreaming = conversation.running && last?.role === 'assistant' && last.partial;
@@ -179,14 +201,34 @@ export class FaChat extends ThemedElement {
     this.requestUpdate();
   }
 
-  readonly #scrollToEnd = () => this.shadowRoot?.querySelector('.scroller')?.scrollTo?.({ top: 0 });
+  #keepPlace(scroller: HTMLElement, signal: AbortSignal): void {
+    const moved = () => this.requestUpdate();
+    const nears = (keys: string[]) => this.#transcript.reveal(keys) && moved();
+    this.#place = new ReadingPlace(scroller, { moved, nears }, signal);
+  }
 
-  readonly #onScroll = ({ target }: Event) => {
-    const away = (target as Element).scrollTop < -AWAY_PX;
-    if (away === this.#scrolledAway) return;
-    this.#scrolledAway = away;
-    this.requestUpdate();
+  #find(selector: string): HTMLElement | undefined {
+    return this.shadowRoot?.querySelector<HTMLElement>(selector) ?? undefined;
+  }
+
+  readonly #jumpToEnd = () => {
+    this.#scroller?.focus({ preventScroll: true });
+    this.#place?.goToEnd();
   };
+
+  protected override update(changed: PropertyValues): void {
+    if (changed.size > 0) this.#settings = {};
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    // Stop and Retry go when their work is done, and would take the focus with them.
+    if (focused?.localName === 'button' && !focused.isConnected) this.#find('textarea')!.focus();
+  }
+
+  protected override firstUpdated(): void {
+    containTyping(this.#find('.composer')!);
+    this.#scroller = this.#find('.scroller');
+    this.#scrolling.sync();
+  }
 
   #renderWidget(
     { widgetId, toolCallId }: { widgetId?: string; toolCallId?: string },
@@ -212,73 +254,30 @@ export class FaChat extends ThemedElement {
     ></fa-widget>`;
   }
 
-  #renderEntry(entry: TranscriptEntry, session: ChatSession) {
-    if (entry.role === 'widget') return this.#renderWidget({ widgetId: entry.widgetId }, session);
+  #renderTranscript(conversation: Conversation | undefined) {
     const { text } = this;
-    return guard([entry, text], () => {
-      if (entry.role === 'tool') return toolCall(entry, text);
-      return entry.role === 'user' ? userMessage(entry, text) : assistantMessage(entry, text);
-    });
+    const drawing = conversation && {
+      conversation,
+      text,
+      settings: this.#settings,
+      widget: (which: object) => this.#renderWidget(which, conversation.session),
+    };
+    const skipped = conversation?.skippedEntries.length;
+    return html`<div class="transcript" part="transcript" role="log" aria-label=${text.transcript}>
+      ${skipped ? note(text.unreadable(skipped)) : nothing}
+      <div class="pages">${drawing && this.#transcript.pages(drawing)}</div>
+      ${drawing && this.#transcript.ending(drawing)}
+    </div>`;
   }
 
-  #renderTranscript({ entries, session, running }: Conversation) {
-    const { text } = this;
-    const empty = entries.length === 0 && session.pending.length === 0;
-    return html`
-      <div class="transcript" part="transcript" role="log" aria-label=${text.transcript}>
-        ${repeat(
-          entries,
-          ({ id }) => id,
-          (entry) => this.#renderEntry(entry, session),
-        )}
-        ${session.drafts.map(({ toolCallId }) => this.#renderWidget({ toolCallId }, session))}
-        ${
-          running
-            ? html`<div class="working">
-                <span class="unseen">${text.working}</span><i></i><i></i><i></i>
-              </div>`
-            : nothing
-        }
-        ${session.pending.map((message) => userMessage(message, text, true))}
-      </div>
-      ${
-        empty
-          ? html`<div class="empty">
-              <slot name="empty"
-                >${icon('spark')}
-                <p>${text.emptyChat}</p></slot
-              >
-            </div>`
-          : nothing
-      }
-    `;
-  }
-
-  #renderBanners(conversation: Conversation) {
-    const { text } = this;
-    const { deliveryError, pending, storeError } = conversation.session;
-    const retry = html`<button
-      type="button"
-      class="button small"
-      part="button"
-      @click=${() => conversation.retry()}
-    >
-      ${text.retry}
-    </button>`;
-    const banner = (heading: string, detail: string | undefined, action: unknown) =>
-      detail === undefined
-        ? nothing
-        : html`<div class="banner" part="banner" role="alert">
-            ${icon('alert')}
-            <p><strong>${heading}</strong> <span>${detail}</span></p>
-            ${action}
-          </div>`;
-    return [
-      banner(text.notSaved, storeError?.message, nothing),
-      deliveryError === undefined
-        ? banner(text.runFailed, conversation.error, retry)
-        : banner(text.undelivered(pending.length), deliveryError, retry),
-    ];
+  #renderEmpty({ entries, session, ready }: Conversation) {
+    if (entries.length > 0 || session.pending.length > 0 || ready !== this.#loaded) return nothing;
+    return html`<div class="empty">
+      <slot name="empty"
+        >${icon('spark')}
+        <p>${this.text.emptyChat}</p></slot
+      >
+    </div>`;
   }
 
   protected override renderContent(): unknown {
@@ -288,30 +287,24 @@ export class FaChat extends ThemedElement {
     return html`
       <div class="chat" part="chat">
         <slot name="header"></slot>
-        <div
-          class="scroller"
-          tabindex="0"
-          role="group"
-          aria-label=${text.transcript}
-          @scroll=${this.#onScroll}
-        >
-          ${conversation && this.#renderTranscript(conversation)}
+        <div class="scroller" tabindex="0" role="group" aria-label=${text.transcript}>
+          ${this.#renderTranscript(conversation)} ${conversation && this.#renderEmpty(conversation)}
         </div>
         <div class="footer">
           ${
-            this.#scrolledAway
+            this.#place?.isAway
               ? html`<button
                   type="button"
                   class="icon-button jump"
                   aria-label=${text.jumpToLatest}
                   title=${text.jumpToLatest}
-                  @click=${this.#scrollToEnd}
+                  @click=${this.#jumpToEnd}
                 >
                   ${icon('down')}
                 </button>`
               : nothing
           }
-          ${conversation && this.#renderBanners(conversation)}
+          ${conversation && banners(conversation, text)}
           ${composer({
             text,
             running: conversation?.running ?? false,

@@ -23,15 +23,36 @@ export const chatStyles = css`
     min-height: 0;
     padding: 20px var(--_gutter) 8px;
     overflow: hidden auto;
+    overflow-anchor: none; /* fallback: Safari anchors nothing anyway */
     outline-offset: -2px;
     scrollbar-width: thin;
   }
-  .transcript {
-    display: grid;
+  .transcript,
+  .pages,
+  .rows,
+  .row {
+    display: flex;
     flex: none;
-    grid-template-columns: minmax(0, 1fr);
+    flex-direction: column;
+    gap: inherit;
+  }
+  .transcript {
     gap: 12px;
     margin-bottom: auto;
+  }
+  .page {
+    gap: inherit;
+  }
+  .outline {
+    justify-content: space-around;
+    gap: 0;
+    contain: strict;
+    content-visibility: auto; /* fallback: it is laid out with the rest */
+    color: var(--_muted);
+    overflow-wrap: anywhere;
+  }
+  .outline p {
+    overflow: hidden;
   }
   .empty {
     display: grid;
@@ -48,8 +69,15 @@ export const chatStyles = css`
 
   .working {
     display: flex;
+    align-items: center;
     gap: 4px;
-    padding: 8px 4px;
+    height: 24px;
+    padding-inline: 4px;
+    color: var(--_muted);
+    font-size: 13px;
+  }
+  .working [aria-hidden] {
+    margin-inline-start: 4px;
   }
   .working i {
     width: 6px;
@@ -107,6 +135,9 @@ export const chatStyles = css`
     min-width: 0;
     overflow-wrap: anywhere;
   }
+  .banner span {
+    display: inline-block;
+  }
 
   .composer {
     display: flex;
@@ -132,6 +163,11 @@ export const chatStyles = css`
     font-size: max(15px, var(--_least-field-font));
     field-sizing: content; /* fallback: growsWithText */
     resize: none;
+  }
+  /* While it is empty, its own direction would be left to right on any page. */
+  textarea:placeholder-shown {
+    direction: inherit;
+    unicode-bidi: normal;
   }
   textarea:focus-visible {
     outline: none;

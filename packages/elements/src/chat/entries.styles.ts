@@ -13,7 +13,7 @@ export const entryStyles = css`
     overflow-wrap: anywhere;
   }
   .user {
-    justify-self: end;
+    align-self: end;
     max-width: min(88%, 560px);
     padding: 9px 14px;
     border: 1px solid color-mix(in srgb, var(--_primary) 26%, transparent);
@@ -26,8 +26,15 @@ export const entryStyles = css`
     border-color: var(--_outline);
     background: var(--_surface);
   }
-  .user.machine .text {
-    font: 12.5px / 1.5 var(--_mono);
+  .machine summary {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    column-gap: 8px;
+    font-size: 14px;
+  }
+  .machine summary .caption {
+    grid-column: 1 / -1;
   }
   .user.pending {
     border-style: dashed;
@@ -66,23 +73,36 @@ export const entryStyles = css`
   .tool summary {
     display: flex;
     align-items: center;
-    gap: 2px;
+    gap: 6px;
     width: fit-content;
+    max-width: 100%;
     min-height: 24px;
+  }
+  .tool.failed > .icon,
+  .outcome {
+    flex: none;
+    color: var(--_error);
+  }
+
+  summary {
     border-radius: 4px;
+    list-style: none;
   }
-  .tool summary code {
-    color: var(--_text);
-    font-weight: 600;
+  summary::-webkit-details-marker {
+    display: none;
   }
-  .tool summary .icon {
+  .line {
+    overflow-wrap: anywhere;
+  }
+  .chevron {
     width: 16px;
     height: 16px;
+    color: var(--_muted);
   }
-  .tool [open] .chevron {
+  [open] .chevron {
     rotate: 180deg;
   }
-  .tool pre {
+  details pre {
     max-height: 260px;
     margin-block: 4px;
     padding: 10px 12px;
@@ -91,11 +111,17 @@ export const entryStyles = css`
     background: var(--_raised);
     color: var(--_text);
   }
-  .tool .result {
-    grid-column: 2;
+
+  .mark {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding-inline: 2px;
+    color: var(--_muted);
+    font-size: 13px;
   }
-  .tool.failed > .icon,
-  .tool.failed .result {
-    color: var(--_error);
+  .mark .icon {
+    width: 16px;
+    height: 16px;
   }
 `;

@@ -1,12 +1,20 @@
-import type { AssistantEntry, OutgoingMessage, ToolEntry } from '@fa-widget/core';
+import type { AssistantEntry, ChatSession, OutgoingMessage, ToolEntry } from '@fa-widget/core';
 import { html, nothing, render } from 'lit';
 import { until } from 'lit/directives/until.js';
 import { argumentsText } from '../internal/arguments-text.ts';
 import { icon } from '../internal/icons.ts';
 import type { Strings } from '../strings.ts';
 
-/** Past either, a tool's result gets a box that scrolls. */
-const LONG_RESULT = { characters: 600, lines: 8 };
+/** The plain words for what the SDK's own tools do. */
+const ACTIVITIES = new Map<string, `${'making' | 'reading' | 'updating'}Widget` | 'askingForKey'>([
+  ['dynamic_message', 'makingWidget'],
+  ['read_widget', 'readingWidget'],
+  ['update_widget', 'updatingWidget'],
+  ['request_secret', 'askingForKey'],
+]);
+
+/** The title and the event's name in `[widget Poll] vote {"pick":2}`. */
+const WIDGET_EVENT = /^\[widget (.*?)\] (.*?) \{/;
 
 let renderMarkdown: ((text: string, strings: Strings) => unknown) | undefined;
 
@@ -26,10 +34,40 @@ export const assistantMessage = (entry: AssistantEntry, text: Strings) =>
     <span class="unseen">${text.assistant}</span>${formatted(entry.text, text)}
   </div>`;
 
-/** A message in the user's role. One that the user did not type says so, lest it pose as theirs. */
-export function userMessage(message: OutgoingMessage, text: Strings, pending = false) {
+/** What a widget told the model, in words for the user. */
+export function lineOf(message: OutgoingMessage, title: string | undefined, text: Strings): string {
+  const [, named, event] = WIDGET_EVENT.exec(message.text) ?? [];
+  const name = named ?? title ?? text.untitledWidget;
+  if (message.kind === 'event') return event ? `${name}: ${event}` : name;
+  return message.kind === 'error' ? text.errorNotice(name) : text.overflowNotice(name);
+}
+
+/** A plain line that opens to what the model was sent. It must not pose as the user's own words. */
+function widgetMessage(message: OutgoingMessage, session: ChatSession, text: Strings) {
+  const title = message.widgetId && session.widget(message.widgetId)?.title;
+  const isEvent = message.kind === 'event';
+  return html`<details>
+    <summary>
+      <span class="caption">
+        ${icon(isEvent ? 'spark' : 'alert')}${isEvent ? text.fromWidget : text.notice}
+      </span>
+      <span class="line" dir="auto"
+        >${lineOf(message, title && session.secrets.redact(title), text)}</span
+      >
+      ${icon('chevron')}
+    </summary>
+    <pre dir="ltr" tabindex="0">${message.text}</pre>
+  </details>`;
+}
+
+/** A message in the user's role, typed by them or sent by a widget. */
+export function userMessage(
+  message: OutgoingMessage,
+  session: ChatSession,
+  text: Strings,
+  pending = false,
+) {
   const typed = message.kind === 'user';
-  const sender = message.kind === 'event' ? text.fromWidget : text.notice;
   const parts = [typed ? 'user-message' : 'widget-message', pending ? 'pending-message' : ''];
   return html`<div
     class="user ${typed ? '' : 'machine'} ${pending ? 'pending' : ''}"
@@ -37,39 +75,37 @@ export function userMessage(message: OutgoingMessage, text: Strings, pending = f
   >
     ${
       typed
-        ? html`<span class="unseen">${text.you}</span>`
-        : html`<p class="caption">
-            ${icon(message.kind === 'event' ? 'spark' : 'alert')}${sender}
-          </p>`
+        ? html`<span class="unseen">${text.you}</span>${plain(message.text)}`
+        : widgetMessage(message, session, text)
     }
-    ${plain(message.text)}
     ${pending ? html`<p class="caption">${icon('clock')}${text.pending}</p>` : nothing}
   </div>`;
 }
 
-function toolResult(text: string) {
-  const long = text.length > LONG_RESULT.characters || text.split('\n').length > LONG_RESULT.lines;
-  return long
-    ? html`<pre class="result" part="tool-result" tabindex="0">${text}</pre>`
-    : html`<p class="text result" part="tool-result" dir="auto">${text}</p>`;
+export function activityOf(tool: string, text: Strings): string {
+  const own = ACTIVITIES.get(tool);
+  return own ? text[own] : text.usingTool(tool);
 }
 
+/** A plain line that opens to the call and its result. */
 export function toolCall({ call, result }: ToolEntry, text: Strings) {
   // A widget's source can be long, so arguments are drawn only for whoever asks.
   const showArguments = ({ target }: Event) =>
     render(
-      html`<pre dir="ltr" tabindex="0">${argumentsText(call.arguments)}</pre>`,
-      target as HTMLElement,
+      html`<pre dir="ltr" tabindex="0">${call.name}${'\n'}${argumentsText(call.arguments)}</pre>`,
+      (target as Element).querySelector<HTMLElement>('.call')!,
     );
-  const outcome = result?.isError ? text.toolFailed : text.toolDone;
-  return html`<div class="tool ${result?.isError ? 'failed' : ''}" part="tool-call">
-    ${result ? icon(result.isError ? 'alert' : 'check') : html`<div class="spinner"></div>`}
+  const failed = result?.isError;
+  const outcome = failed ? text.toolFailed : result ? text.toolDone : text.toolRunning;
+  return html`<div class="tool ${failed ? 'failed' : ''}" part="tool-call">
+    ${result ? icon(failed ? 'alert' : 'check') : html`<div class="spinner"></div>`}
     <details @toggle=${showArguments}>
       <summary>
-        <code>${call.name}</code>
-        <span class="unseen">${result ? outcome : text.toolRunning}</span>${icon('chevron')}
+        <span class="line">${activityOf(call.name, text)}</span>
+        <span class=${failed ? 'outcome' : 'unseen'}>${outcome}</span>${icon('chevron')}
       </summary>
+      <div class="call"></div>
+      ${result ? html`<pre part="tool-result" dir="auto" tabindex="0">${result.text}</pre>` : nothing}
     </details>
-    ${result ? toolResult(result.text) : nothing}
   </div>`;
 }

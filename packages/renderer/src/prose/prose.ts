@@ -11,7 +11,7 @@ import { inLaterSlice, inSlice } from './slices.ts';
 export type { ProseHost };
 
 /** A longer text is drawn as if it were streamed, this much in each task. */
-const STEP_LENGTH = 16_000;
+const STEP_LENGTH = 8_000;
 
 /** The DOM of one text. Each block has an element of its own, which is touched only if it changes. */
 class Document {
