@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
-const STANDALONE = 'fa-widget-sdk/standalone';
+const STANDALONE = {
+'fa-widget-sdk/standalone': '/standalone/fa-widget-sdk.js',
+'fa-widget-sdk/standalone/tools': '/standalone/tools.js'};
 
 /** Production bundles of the peers, beside our standalone build exactly as it is shipped. */
 export async function buildPages(dist, outDir) {
@@ -15,12 +17,12 @@ export async function buildPages(dist, outDir) {
       outDir,
       modulePreload: false,
       rolldownOptions: {
-        input: ['data.js', 'engine.js', 'limits.js', 'list.js', 'mcp.js', 'widgets.js'],
+        input: ['chat.js', 'data.js', 'engine.js', 'limits.js', 'list.js', 'streamdown.js', 'mcp.js', 'widgets.js'],
         preserveEntrySignatures: 'exports-only',
-        external: [STANDALONE],
+        external: Object.keys(STANDALONE),
         output: {
           entryFileNames: '[name].js',
-          paths: { [STANDALONE]: '/standalone/fa-widget-sdk.js' },
+          paths: STANDALONE,
         },
       },
     },

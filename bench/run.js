@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { Argument, program } from 'commander';
 import { openBrowser } from './browser.js';
 import { buildPages } from './build-pages.js';
+import { chat, stream } from './measures/chat.js';
 import { cli } from './measures/cli.js';
 import { data } from './measures/data.js';
 import { download } from './measures/download.js';
@@ -32,6 +33,8 @@ const MEASURES = {
   start,
   many,
   token,
+  stream,
+  chat,
   download,
   cli,
   review,
@@ -46,7 +49,7 @@ program
   )
   .option(
     '--rounds <count>',
-    'rounds of list, scale, data, cli and review, after a warm-up',
+    'rounds of list, scale, data, chat, cli and review, after a warm-up',
     Number,
     7,
   )
