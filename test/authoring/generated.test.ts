@@ -5,6 +5,7 @@ import { diagnosticsPage } from './diagnostics-page.ts';
 import { serviceStubs } from './service-stubs.ts';
 import { serviceTypings } from './service-typings.ts';
 import { servicesPage } from './services-page.ts';
+import { stringsPage } from './strings-page.ts';
 
 const formatted = async (filepath, text) => [
   filepath,
@@ -19,6 +20,7 @@ test.for([
   ...within('docs/nodes', referencePages()),
   ['docs/diagnostics.md', diagnosticsPage],
   ['docs/services.md', servicesPage],
+  ['docs/strings.md', stringsPage],
   await formatted('packages/sandbox/src/guest/generated/stubs.ts', serviceStubs),
   await formatted('packages/sandbox/src/api/generated/services.ts', serviceTypings),
 ])('%s is current (npm run generate)', async ([path, content]) => {

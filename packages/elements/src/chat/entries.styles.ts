@@ -12,6 +12,12 @@ export const entryStyles = css`
     line-height: 1.55;
     overflow-wrap: anywhere;
   }
+  /* A reply moves up with each new line. So contained, its finished blocks are not painted again. */
+  .assistant:not(:focus-within),
+  .assistant .prose > :not(:focus-within) {
+    contain: content;
+    overflow-clip-margin: 1em; /* fallback: a very wide list number is clipped */
+  }
   .user {
     align-self: end;
     max-width: min(88%, 560px);

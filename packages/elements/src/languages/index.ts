@@ -1,0 +1,2 @@
+export { arabicStrings } from './arabic.ts';
+export { germanStrings } from './german.ts';
