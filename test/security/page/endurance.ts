@@ -136,28 +136,33 @@ test('a saved chat of 500 widgets opens, and each draws as it is scrolled to', a
       options: { limits: { turnMs: 20_000 } },
     });
     await chat.updateComplete;
-    const tiles = [...chat.shadowRoot.querySelectorAll('fa-widget')];
+    // A tile is drawn only when the reader comes near it.
+    const tiles = () => [...chat.shadowRoot.querySelectorAll('fa-widget')];
+    const rowOf = ({ id }) => chat.shadowRoot.querySelector(`[data-entry="${id}"]`);
+    const last = tiles().at(-1);
     const textOf = async (tile) => {
       while (!['running', 'failed'].includes(tile.running?.state.status)) await host.nextFrame();
       await host.drawn(tile);
       return tile.shadowRoot.querySelector('fa-tree')?.shadowRoot.textContent.trim();
     };
-    const count = (status) => tiles.filter((tile) => tile.running?.state.status === status).length;
-    await textOf(tiles.at(-1));
+    const count = (status) => tiles().filter((tile) => tile.running?.state.status === status).length;
+    await textOf(last);
     const opening = {
       openMs: Math.round(performance.now() - started),
       runningAtOpen: count('running'),
     };
     const texts = [];
     let mostRunning = 0;
-    for (const [index, tile] of [...tiles.entries()].reverse()) {
+    for (const [index, entry] of [...entries.entries()].reverse()) {
+      while (!rowOf(entry).firstElementChild) await host.nextFrame();
+      const tile = rowOf(entry).firstElementChild;
       if (index % 4 === 3) tile.scrollIntoView({ block: 'end', behavior: 'instant' });
       texts[index] = await textOf(tile);
       mostRunning = Math.max(mostRunning, count('running'));
     }
-    const lastSlept = tiles.at(-1).running.state.status;
-    tiles.at(-1).scrollIntoView({ behavior: 'instant' });
-    return { ...opening, texts, mostRunning, lastSlept, woken: await textOf(tiles.at(-1)), sent };
+    const lastSlept = last.running.state.status;
+    last.scrollIntoView({ behavior: 'instant' });
+    return { ...opening, texts, mostRunning, lastSlept, woken: await textOf(last), sent };
   });
   const { openMs, runningAtOpen, mostRunning } = seen;
   console.info('A chat of 500 widgets:', { openMs, runningAtOpen, mostRunning });

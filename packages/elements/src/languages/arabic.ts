@@ -19,6 +19,7 @@ export const arabicStrings: CompleteStrings = {
   exitFullScreen: 'الخروج من ملء الشاشة',
   cannotOpen: 'تعذّر تشغيل الأداة. أعد المحاولة في المحادثة أولًا.',
   back: 'رجوع',
+  openApp: (name) => `فتح ${apart(name)}`,
   widgetError: 'خطأ في الأداة',
   errorDetails: 'التفاصيل',
   errorPlace: (line, column) =>

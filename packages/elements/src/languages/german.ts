@@ -13,6 +13,7 @@ export const germanStrings: CompleteStrings = {
   exitFullScreen: 'Vollbild beenden',
   cannotOpen: 'Das Widget konnte nicht starten. Versuchen Sie es zuerst im Chat erneut.',
   back: 'Zurück',
+  openApp: (name) => `${name} öffnen`,
   widgetError: 'Fehler im Widget',
   errorDetails: 'Einzelheiten',
   errorPlace: (line, column) =>
