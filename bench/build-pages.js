@@ -4,8 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
 const STANDALONE = {
-'fa-widget-sdk/standalone': '/standalone/fa-widget-sdk.js',
-'fa-widget-sdk/standalone/tools': '/standalone/tools.js'};
+  'fa-widget-sdk/standalone': '/standalone/fa-widget-sdk.js',
+  'fa-widget-sdk/standalone/tools': '/standalone/tools.js',
+};
 
 /** Production bundles of the peers, beside our standalone build exactly as it is shipped. */
 export async function buildPages(dist, outDir) {
@@ -17,7 +18,16 @@ export async function buildPages(dist, outDir) {
       outDir,
       modulePreload: false,
       rolldownOptions: {
-        input: ['chat.js', 'data.js', 'engine.js', 'limits.js', 'list.js', 'streamdown.js', 'mcp.js', 'widgets.js'],
+        input: [
+          'chat.js',
+          'data.js',
+          'engine.js',
+          'limits.js',
+          'list.js',
+          'streamdown.js',
+          'mcp.js',
+          'widgets.js',
+        ],
         preserveEntrySignatures: 'exports-only',
         external: Object.keys(STANDALONE),
         output: {

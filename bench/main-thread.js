@@ -19,7 +19,9 @@ export async function longestTask(browser, work) {
   await work();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const thread = ({ pid, tid }) => `${pid} ${tid}`;
-  const mains = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(thread));
+  const mains = new Set(
+    traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(thread),
+  );
   const tasks = traceEvents.filter((event) => event.tdur && mains.has(thread(event)));
   if (tasks.length === 0) throw new Error('The trace has no tasks.');
   return tasks.reduce((longest, { tdur }) => Math.max(longest, tdur), 0) / 1000;

@@ -23,11 +23,17 @@ export async function stream({ browser, newPage, rounds }) {
     long: ['chat.js', 20_000],
     peer: ['streamdown.js', 20_000],
   };
-  const times = await takeTurns(Object.keys(plays), Math.min(rounds, MOST_STREAM_ROUNDS), async (name, round) => {
-    const [file, length] = plays[name];
-    await callIn(pages[file], file, 'open');
-    return threadTime(pages[file], () => callIn(pages[file], file, 'stream', round ? length : 2000));
-  });
+  const times = await takeTurns(
+    Object.keys(plays),
+    Math.min(rounds, MOST_STREAM_ROUNDS),
+    async (name, round) => {
+      const [file, length] = plays[name];
+      await callIn(pages[file], file, 'open');
+      return threadTime(pages[file], () =>
+        callIn(pages[file], file, 'stream', round ? length : 2000),
+      );
+    },
+  );
   await pages['streamdown.js'].close();
   const tasks = [];
   for (const buffered of [false, true]) {
@@ -41,7 +47,13 @@ export async function stream({ browser, newPage, rounds }) {
   return [
     ratioLine(`${work}, against 2,000`, `${ms(long)}, ${ms(short)}`, long / short, 12),
     ratioLine(`${work}, against Streamdown`, `${ms(long)}, ${ms(peer)}`, long / peer, 1),
-    mostLine('Its longest task', `paced ${ms(tasks[0])}, buffered ${ms(tasks[1])}`, Math.max(...tasks), 50, 'ms'),
+    mostLine(
+      'Its longest task',
+      `paced ${ms(tasks[0])}, buffered ${ms(tasks[1])}`,
+      Math.max(...tasks),
+      50,
+      'ms',
+    ),
   ];
 }
 
@@ -61,11 +73,23 @@ export async function chat({ newPage, rounds }) {
   const jump = await call(5000, 'scroll', STEPS[5000], true);
   for (const page of Object.values(pages)) await page.close();
   const line = (work, name, most, format = ms) => {
-    const [long, short] = [5000, 50].map((length) => median(times[length].map((each) => each[name])));
-    return ratioLine(`${work}, against 50`, `${format(long)}, ${format(short)}`, long / short, most);
+    const [long, short] = [5000, 50].map((length) =>
+      median(times[length].map((each) => each[name])),
+    );
+    return ratioLine(
+      `${work}, against 50`,
+      `${format(long)}, ${format(short)}`,
+      long / short,
+      most,
+    );
   };
   return [
-    line('A token in a `<fa-chat>` of 5,000 messages', 'token', 2, (value) => `${(1000 * value).toFixed(0)} µs`),
+    line(
+      'A token in a `<fa-chat>` of 5,000 messages',
+      'token',
+      2,
+      (value) => `${(1000 * value).toFixed(0)} µs`,
+    ),
     line('Open 5,000 messages with 1,000 widgets', 'open', 3),
     line('Scroll a step in them', 'step', 3),
     mostLine("The reader's place moves", `in ${STEPS[5000]} steps`, jump, 1, 'px'),

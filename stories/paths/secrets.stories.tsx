@@ -354,7 +354,8 @@ export const PromptValueEmpty = meta.story({
 export const PromptTakesNoKeys = meta.story({
   tags: ['path:prompt-takes-no-keys'],
   parameters: path({
-    shows: 'The prompt takes no keys until the user turns to it, and says when a key would be replaced.',
+    shows:
+      'The prompt takes no keys until the user turns to it, and says when a key would be replaced.',
     setup: () => ({ session: { secrets: createSecretStore({ initial: { [KEY]: KEY_VALUE } }) } }),
     steps: [
       askForKey,

@@ -7,7 +7,11 @@ const SAMPLES = ['71', '72', '73', '74', '75'];
 const written = (value) => (typeof value === 'string' ? value : value(...SAMPLES));
 
 describe.each([
-  ['German', germanStrings, ['Widget', 'Option', 'Text', 'OK', 'Minute', 'Video', 'Audio', 'Position']],
+  [
+    'German',
+    germanStrings,
+    ['Widget', 'Option', 'Text', 'OK', 'Minute', 'Video', 'Audio', 'Position'],
+  ],
   ['Arabic', arabicStrings, []],
 ])('%s', (_, strings, sameAsEnglish) => {
   const own = flatten(strings);
@@ -18,14 +22,19 @@ describe.each([
   });
 
   test('leaves nothing in English or blank', () => {
-    const left = own.filter(([path, value]) => [written(english[path]), ''].includes(written(value)));
+    const left = own.filter(([path, value]) =>
+      [written(english[path]), ''].includes(written(value)),
+    );
     expect(left.map(([, value]) => value)).toEqual(sameAsEnglish);
   });
 
   test('puts each parameter in its text', () => {
     for (const [path, value] of own.filter(([, value]) => typeof value === 'function')) {
       const given = SAMPLES.slice(0, parametersOf(english[path]).length);
-      expect(given.filter((sample) => !value(...given).includes(sample)), path).toEqual([]);
+      expect(
+        given.filter((sample) => !value(...given).includes(sample)),
+        path,
+      ).toEqual([]);
     }
   });
 });

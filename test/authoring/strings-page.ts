@@ -26,9 +26,21 @@ const table = (strings) =>
 
 const FAMILIES = [
   ['Controls', 'A screen reader says these for a control that has no label.', inputStrings],
-  ['Menus, dialogs and pickers', "The names of months and days come from the element's `locale`.", materialStrings],
-  ['Pictures, markdown, charts and tables', 'Most describe a drawing to a screen reader.', graphicsStrings],
-  ['Maps, scenes, clips and pages', 'These name the players and their buttons, and say why something did not load.', mediaStrings],
+  [
+    'Menus, dialogs and pickers',
+    "The names of months and days come from the element's `locale`.",
+    materialStrings,
+  ],
+  [
+    'Pictures, markdown, charts and tables',
+    'Most describe a drawing to a screen reader.',
+    graphicsStrings,
+  ],
+  [
+    'Maps, scenes, clips and pages',
+    'These name the players and their buttons, and say why something did not load.',
+    mediaStrings,
+  ],
 ];
 
 const general = Object.entries(TREE_STRINGS).filter(([key]) =>

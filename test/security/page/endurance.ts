@@ -145,7 +145,8 @@ test('a saved chat of 500 widgets opens, and each draws as it is scrolled to', a
       await host.drawn(tile);
       return tile.shadowRoot.querySelector('fa-tree')?.shadowRoot.textContent.trim();
     };
-    const count = (status) => tiles().filter((tile) => tile.running?.state.status === status).length;
+    const count = (status) =>
+      tiles().filter((tile) => tile.running?.state.status === status).length;
     await textOf(last);
     const opening = {
       openMs: Math.round(performance.now() - started),

@@ -60,14 +60,15 @@ test('it opens at its end, and draws and starts only what is near', async () => 
 });
 
 test('find-in-page reaches a message that is not drawn, and it is drawn where it was found', async () => {
-  const { row, top, isDrawn } = await open(2500);
+  const { row, top, isDrawn, scroller } = await open(2500);
   expect(isDrawn(1011)).toBe(false);
   expect(window.find('Question 1011.')).toBe(true);
   row(1011).scrollIntoView({ block: 'center' });
+  scroller.dispatchEvent(new Event('scroll'));
   const found = top(1011);
   await eventually(() => isDrawn(1011)).toBe(true);
   await frame();
-  expect(Math.abs(top(1011) - found)).toBeLessThan(1.5);
+  expect(Math.abs((await whenPainted(() => top(1011))) - found)).toBeLessThan(1.5);
   // A screen reader must not take the old messages for new ones.
   expect(row(1011).closest('[aria-live]').ariaLive).toBe('off');
 });

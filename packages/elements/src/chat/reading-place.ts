@@ -17,7 +17,9 @@ interface Reader {
 
 const edges = (element: Element) => element.getBoundingClientRect();
 const isOutlined = (row: Element) => row.parentElement!.matches('.outline');
-const rowsOf = (page?: Element | null) => [...(page?.querySelectorAll<HTMLElement>('[data-entry]') ?? [])];
+const rowsOf = (page?: Element | null) => [
+  ...(page?.querySelectorAll<HTMLElement>('[data-entry]') ?? []),
+];
 
 /** The index of the first child that ends below `y`, or else of the last. */
 function indexAt({ children }: Element, y: number): number {
@@ -73,6 +75,12 @@ export class ReadingPlace {
     return scrollTop < clientHeight - scrollHeight + 1;
   }
 
+  /** Found by its entry, since a page replaces the rows of its outline. */
+  get #heldRow(): HTMLElement | undefined {
+    const { page, id } = this.#anchor ?? {};
+    return rowsOf(page).find((row) => row.dataset.entry === id && row.offsetParent);
+  }
+
   /** Where a row is in the view, but for the scrolling. */
   #offsetOf(row: Element): number {
     return edges(row).top - edges(this.#transcript).bottom + this.#scroller.clientHeight;
@@ -92,8 +100,8 @@ export class ReadingPlace {
   /** Scrolls by as much as the anchor has moved. Returns the fraction of a pixel that is left. */
   #restore(): number {
     const [scroller, anchor] = [this.#scroller, this.#anchor];
-    const row = rowsOf(anchor?.page).find(({ dataset }) => dataset.entry === anchor!.id);
-    if (!anchor || !row?.offsetParent) return 0;
+    const row = this.#heldRow;
+    if (!anchor || !row) return 0;
     const moved = this.#offsetOf(row) - anchor.offset;
     if (Math.abs(moved) < 1) return moved;
     // At the very top, the browser has already taken up a part of what was lost.
@@ -107,6 +115,8 @@ export class ReadingPlace {
     const scroller = this.#scroller;
     const pages = this.#pages;
     const isAtEnd = scroller.scrollTop > -1;
+    // Until the user scrolls, they are reading the same row.
+    const held = scroller.scrollTop === this.#anchor?.scrollTop ? this.#heldRow : undefined;
     const owed = isAtEnd ? 0 : this.#restore();
     this.#anchor = undefined;
     if (this.isAway !== scroller.scrollTop < -AWAY_PX) {
@@ -116,7 +126,7 @@ export class ReadingPlace {
     const { top, bottom, height } = edges(scroller);
     if (height === 0 || !pages.firstElementChild) return;
 
-    const row = isAtEnd ? undefined : this.#readRow(top, bottom);
+    const row = isAtEnd ? undefined : (held ?? this.#readRow(top, bottom));
     if (row) this.#hold(row, owed);
     const keys: string[] = [];
     const last = indexAt(pages, bottom + NEAR_PX);
