@@ -91,6 +91,7 @@ export function activityOf(tool: string, text: Strings): string {
 export function toolCall({ call, result }: ToolEntry, text: Strings) {
   // A widget's source can be long, so arguments are drawn only for whoever asks.
   const showArguments = ({ target }: Event) =>
+    (target as HTMLDetailsElement).open &&
     render(
       html`<pre dir="ltr" tabindex="0">${call.name}${'\n'}${argumentsText(call.arguments)}</pre>`,
       (target as Element).querySelector<HTMLElement>('.call')!,
