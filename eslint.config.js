@@ -48,6 +48,7 @@ export default defineConfig(
     '**/storybook-static',
     '**/.next',
     '**/mockServiceWorker.js',
+    'examples/model-written/*/widget.js',
   ]),
   js.configs.recommended,
   typescript.configs.recommendedTypeChecked,
