@@ -102,3 +102,29 @@ export const RightToLeft = {
     { ...onWeb, height: 240, dir: 'rtl' },
   ),
 };
+
+export const SelectedChip = nodeStory(
+  'chip',
+  { label: 'Vegan', selected: true, onTap: 'diet' },
+  onWeb,
+);
+
+export const UnchosenDropdown = nodeStory(
+  'dropdown',
+  { label: 'Size', hint: 'Choose a size', items: ['Small', 'Large'], onChange: 'size' },
+  { ...onWeb, respond: takesValue },
+);
+
+export const OwnDirection = nodeStory(
+  'column',
+  {
+    textDirection: 'rtl',
+    gap: 12,
+    crossAxisAlignment: 'stretch',
+    children: [
+      { type: 'textField', label: 'الاسم', value: 'ليلى' },
+      { type: 'row', children: [{ type: 'button', text: 'إرسال', onPressed: 'send' }] },
+    ],
+  },
+  onWeb,
+);

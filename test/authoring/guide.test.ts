@@ -28,8 +28,8 @@ const USES = {
     {
       steps: [
         { type: 'Ada' },
-        { tap: 'Coffee' },
-        { tap: 'One more' },
+        { pick: 'Coffee' },
+        { pick: 2 },
         { restart: true },
         { tap: 'Order' },
       ],
@@ -72,6 +72,11 @@ describe.for(Object.entries(GUIDES))('the guide for %s', ([target, guide]) => {
     );
     expect(methods.filter((name) => !BRIDGE_METHODS.includes(name))).toEqual([]);
   });
+});
+
+test('the node list uses the names that the samples use', () => {
+  expect(GUIDES.web).toMatch(/\nrow: .* gap .*\n[^]*\ntextField: value /);
+  expect(GUIDES.fa).toMatch(/\nrow: .* spacing[^]*\ntextField: initialValue /);
 });
 
 test("a session's prompt follows its target, limits and backends", () => {

@@ -13,6 +13,10 @@ test.each([
   { type: 'button', enabled: false },
   { type: 'checkbox', disabled: true },
   { type: 'slider', divisions: 4 },
+  { type: 'chip', label: 'Vegan', selected: true },
+  { type: 'dropdown', items: ['Tea'], hint: 'Choose' },
+  { type: 'segmentedButton', segments: ['Tea'], selected: 'Tea' },
+  { type: 'row', textDirection: 'rtl' },
   { ...words, semanticsLabel: 'Other words' },
   { type: 'icon', name: 'shoppingCart_outlined' },
   { type: 'wrap', gap: 8, padding: 8 },
@@ -71,4 +75,17 @@ test('a control goes by its label, its hint, its icon, and its text as it is sho
   expect(namesOf({ type: 'textField', label: 'Mail', hint: 'a@b.c' })).toEqual(['Mail', 'a@b.c']);
   expect(namesOf({ type: 'inkWell', onTap: 'go', child })).toEqual(['Words', 'WORDS', 'delete']);
   expect(restyledTexts(onWeb(child).root)).toEqual(['WORDS']);
+});
+
+test("a format may be written as Intl's options, but money needs its currency", () => {
+  const table = (format) => onWeb({ type: 'table', columns: [{ format }], rows: [[1234.56]] });
+  const money = table({ style: 'currency', currency: 'EUR', maximumFractionDigits: 0 });
+  expect(diagnose(money)).toEqual([]);
+  expect(money.root.detail.texts).toEqual([['€1,235']]);
+  expect(table({ style: 'decimal' }).root.detail.texts).toEqual([['1,234.56']]);
+  expect(diagnose(table({ style: 'currency' }))).toMatchObject([{ code: 'wrong-type' }]);
+});
+
+test('a lone selected segment is read as an array of one', () => {
+  expect(onWeb({ type: 'segmentedButton', selected: 15 }).root.props.selected).toEqual(['15']);
 });

@@ -30,7 +30,9 @@ export class Framer {
     if (box) {
       const inert = box.common.ignorePointer ? ' ignores-pointer' : '';
       const named = box.common.semanticsLabel ? ' named' : '';
-      classes = `node x-${box.x} y-${box.y}${inert}${named} ${classes}`;
+      const turned = box.common.textDirection ? ` ${box.common.textDirection}` : '';
+      const absent = box.implied && box.type === 'sizedBox' ? ' absent' : '';
+      classes = `node x-${box.x} y-${box.y}${inert}${named}${turned}${absent} ${classes}`;
       style = px('width', box.width) + px('height', box.height) + style + effectsCss(box.common);
     }
     element[BOX] = box;
@@ -106,6 +108,10 @@ export const frameStyles = css`
   }
   .across > .y-hug {
     flex-shrink: 0;
+  }
+  /* What "condition && node" leaves in a column takes no gap. */
+  .on-web .down > .absent {
+    display: none;
   }
   /* What paints nothing takes no pointers, so they reach what lies beneath it in a stack. */
   .clear {

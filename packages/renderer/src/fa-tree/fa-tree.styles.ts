@@ -24,24 +24,29 @@ const hostStyles = css`
     max-height: inherit;
     contain: layout paint;
     visibility: inherit;
-    direction: ltr;
-    /* For what CSS has no logical form of, or no physical one. */
-    --_forward: 1;
-    --_left: start;
-    --_right: end;
     color: var(--_on-surface);
     font-family: var(--_font-family);
-    text-align: left;
     text-rendering: geometricPrecision;
     cursor: default;
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
-  .stage.on-web {
+  .stage,
+  .node.ltr {
+    direction: ltr;
+    /* For what CSS has no logical form of, or no physical one. */
+    --_forward: 1;
+    --_left: start;
+    --_right: end;
+    text-align: left;
+  }
+  .stage.on-web:not([dir]) {
     direction: inherit;
   }
-  .stage.on-web:dir(rtl) {
+  .stage.on-web:dir(rtl),
+  .node.rtl {
+    direction: rtl;
     --_forward: -1;
     --_left: end;
     --_right: start;

@@ -11,7 +11,7 @@ import {
   type Layout,
   type SceneCommand,
 } from '@fa-widget/tree';
-import { html, LitElement, type CSSResult, type PropertyValues } from 'lit';
+import { html, nothing, LitElement, type CSSResult, type PropertyValues } from 'lit';
 import { draw } from '../drawing/draw.ts';
 import { drawingDone } from '../drawing/pending-work.ts';
 import { useViews } from '../drawing/run-view.ts';
@@ -266,7 +266,9 @@ export class FaTree extends LitElement {
   protected override render() {
     const scrolls = this.#layout?.root.y === 'free';
     const classes = `stage on-${this.#stage.target}${scrolls ? '' : ' bounded'}`;
-    return html`<div class=${classes} .style=${this.#tokens}>
+    // Overlays and the scrollbar are outside the root, and follow it too.
+    const direction = this.#layout?.root.common.textDirection;
+    return html`<div class=${classes} dir=${direction ?? nothing} .style=${this.#tokens}>
       <div class="viewport box ${scrolls ? 'scrolls' : ''}" tabindex=${scrolls ? 0 : -1}>
         ${draw(this.#layout?.root, this.#stage)}
       </div>

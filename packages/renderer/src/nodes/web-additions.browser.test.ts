@@ -124,3 +124,47 @@ test("a button's label does not break inside a word", async () => {
   label.selectNode([...tree.at('.child').childNodes].find(({ data }) => data === 'Refresh'));
   expect(label.getClientRects()).toHaveLength(1);
 });
+
+test('textDirection turns a subtree round, and on the root the overlays too', async () => {
+  const row = { type: 'row', children: [block(50)] };
+  const tree = await onWeb({
+    ...column(row, { ...row, textDirection: 'ltr' }),
+    textDirection: 'rtl',
+  });
+  expect([0, 1].map((i) => tree.rect(`.children[${i}].children[0]`)[0])).toEqual([350, 0]);
+  const overlays = tree.element.shadowRoot.querySelector('.overlay-layer');
+  expect(getComputedStyle(overlays).direction).toBe('rtl');
+  const inner = await onWeb(column({ ...row, textDirection: 'rtl' }));
+  expect(inner.rect('.children[0].children[0]')[0]).toBe(350);
+});
+
+test('a child that is false or null takes no gap in a column', async () => {
+  const tree = await onWeb({ ...column(block(50), false, null, block(50)), gap: 10 });
+  expect(tree.rect('.children[3]')[1]).toBe(30);
+});
+
+test('a dropdown with nothing chosen shows its hint, and its first item can be picked', async () => {
+  const tree = await onWeb({
+    type: 'dropdown',
+    items: ['Tea', 'Coffee'],
+    hint: 'Choose',
+    onChange: 'pick',
+  });
+  const sent = [];
+  tree.element.addEventListener('fa-action', ({ detail }) => sent.push(detail.payload));
+  const select = tree.at().querySelector('select');
+  expect(select.value).toBe('Choose');
+  await userEvent.selectOptions(select, 'Tea');
+  expect(sent).toEqual([{ value: 'Tea' }]);
+  expect(select.value).toBe('Choose');
+});
+
+test('a selected chip is pressed, ticked and filled', async () => {
+  const chip = (selected) => ({ type: 'chip', label: 'Vegan', selected, onTap: 'flip' });
+  const tree = await onWeb(column(chip(true), chip(false)));
+  const chips = [0, 1].map((i) => tree.at(`.children[${i}]`));
+  expect(chips.map((one) => one.ariaPressed)).toEqual(['true', 'false']);
+  expect(chips.map((one) => one.querySelectorAll('.glyph').length)).toEqual([1, 0]);
+  const [on, off] = chips.map((one) => getComputedStyle(one.firstElementChild).backgroundColor);
+  expect(on).not.toBe(off);
+});

@@ -40,11 +40,11 @@ ${[...serviceDigest(methods, target), ...ownServiceDigest(extensions)].join('\n'
 
 ## Layout is Flutter's, not CSS
 ${lessons.layout}
-- For light and dark, use jsr.theme.text, muted, surface, surfaceAlt, border, accent, accent2 and onAccent. Text colour and size go in style.
+- For light and dark, use jsr.theme.text, muted, surface, surfaceAlt, border, accent, accent2, onAccent and error. Text colour and size go in style.
 
 ## Using nodes
 - onChange and a field's onSubmit get {value}. A control moves only when you draw the new value. Only inkWell and gestureDetector make other nodes tappable.
-- segmentedButton's selected is always an array; it sends one value, or null when that is tapped again. navigationBar sends an index.
+- segmentedButton's selected is an array; it sends one value, or null when that is tapped again. navigationBar sends an index.
 - tabBar takes tabs: [labels] and a child for each, keeps its own selection, and needs a height. To switch pages yourself, use segmentedButton.
 - dialog, bottomSheet, snackBar and the pickers open when they enter the tree: add one on a tap, and drop it in its handlers and onDismiss. Pickers send {value: 'YYYY-MM-DD'} or {value: 'HH:MM'}.
 ${lessons.nodes}

@@ -22,8 +22,41 @@ const LONG_TYPE = 30;
 /** With fewer props than this, a node is shorter to repeat than to refer to. */
 const MANY_PROPS = 5;
 
-/** A model writes this from habit, as it does `'100%'`, and need not be taught it. */
-const UNSAID = ['disabled'];
+/**
+ * A model writes `disabled` from habit, as it does `'100%'`, and need not be taught it. A view's
+ * handlers and state do the work of `payload` and `storageKey`, and the rest are too rarely needed
+ * to be worth their tokens.
+ */
+const UNSAID: Record<Target, string[]> = {
+  fa: ['disabled'],
+  web: [
+    'disabled',
+    'payload',
+    'storageKey',
+    'physics',
+    'textBaseline',
+    'filterQuality',
+    'fontStyle',
+    'lineHeightPx',
+    'textShadows',
+    'shrinkExtent',
+    'engine',
+    'fullscreenButton',
+    'onTapCancel',
+    'onLongPressStart',
+    'onLongPressMoveUpdate',
+    'onLongPressEnd',
+    'onLongPressUp',
+    'onLongPressCancel',
+    'endIndent',
+  ],
+};
+
+/** Where a prop has several names, the one that the guide's samples use. */
+const TAUGHT: Record<Target, Record<string, string>> = {
+  fa: {},
+  web: { spacing: 'gap', initialValue: 'value' },
+};
 
 /** A prop, with a type wherever its name does not give that away. An event's is its payload. */
 interface Entry {
@@ -33,8 +66,9 @@ interface Entry {
 
 const entriesOf = (fields: Fields, target: Target): Entry[] =>
   Object.entries(fieldsOn(fields, target))
-    .filter(([name]) => !UNSAID.includes(name))
-    .map(([name, { kind, description }]) => {
+    .filter(([name]) => !UNSAID[target].includes(name))
+    .map(([own, { kind, description, alternatives }]) => {
+      const name = alternatives.find((other) => TAUGHT[target][own] === other) ?? own;
       const type = tight(typeName(kind, target, true)).replace(`|${FULL_SIZE}`, '');
       const payload = /^Sends (\{(?!value\b).*?\})/.exec(description)?.[1];
       if (kind.is === 'event' && payload)

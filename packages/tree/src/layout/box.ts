@@ -12,7 +12,12 @@ export interface Node<Props = JsonObject> {
   type: string;
   declaration: NodeDeclaration;
   props: Props;
-  common: Effects & { key?: string; positioned?: Edges; semanticsLabel?: string };
+  common: Effects & {
+    key?: string;
+    positioned?: Edges;
+    semanticsLabel?: string;
+    textDirection?: 'ltr' | 'rtl';
+  };
   /** The node as the widget wrote it. */
   written: JsonObject;
   /** Such as `root.children[2].child`. */

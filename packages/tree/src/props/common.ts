@@ -1,6 +1,6 @@
 import { either, shape } from './composites.ts';
 import type { Values } from './prop.ts';
-import { boolean, fraction, length, number, text } from './scalars.ts';
+import { boolean, choice, fraction, length, number, text } from './scalars.ts';
 
 /** Paint-only effects. A node's own prop of the same name takes the effect's place. */
 export const effectProps = {
@@ -29,5 +29,8 @@ export const commonProps = {
     height: 'Set it on the node itself.',
   }).doc('Pins a direct child of a stack.'),
   semanticsLabel: text.alias('semanticLabel').doc('What a screen reader calls the node.').webOnly(),
+  textDirection: choice('ltr', 'rtl')
+    .doc('The side on which rows and fields start, in the whole subtree.')
+    .webOnly(),
   ...effectProps,
 };

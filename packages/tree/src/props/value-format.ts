@@ -10,7 +10,14 @@ const currency = prop({ is: 'string' }, (value) =>
 
 const decimals = number.map((value) => Math.min(10, Math.max(0, Math.round(value))));
 
-const inFull = shape({ style, currency, decimals, prefix: text, suffix: text });
+/** It also reads the options of `Intl.NumberFormat` that have a meaning here. */
+const inFull = shape({
+  style: either(style, choice('currency', 'decimal')),
+  currency,
+  decimals: decimals.or('maximumFractionDigits', 'minimumFractionDigits'),
+  prefix: text,
+  suffix: text,
+}).map((format) => (format.style === 'currency' && !format.currency ? undefined : format));
 
 export type ValueFormat = Partial<NonNullable<typeof inFull.fallback>>;
 

@@ -58,7 +58,7 @@ export const captionStyles = css`
   .invalid > label > .caption {
     color: var(--_error);
   }
-  .captioned:has(:disabled) > label > .caption {
+  .captioned:has(:disabled:not(option)) > label > .caption {
     color: ${disabledContent};
   }
   .captioned > label > :is(.field, .dropdown) {

@@ -1,6 +1,6 @@
 import { changeActions, isEnabled, shownItem } from '@fa-widget/tree';
 import arrow from '@material-design-icons/svg/filled/arrow_drop_down.svg?raw';
-import { css, html, unsafeCSS } from 'lit';
+import { css, html, nothing, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { elevationShadow } from '../../css/decoration.ts';
 import { frame } from '../../drawing/frame.ts';
@@ -13,21 +13,21 @@ import { isActivationKey } from './tap-target.ts';
 export const dropdown: View<'dropdown'> = (box, stage) => {
   const { props } = box;
   const shown = shownItem(props);
-  if (!shown) return html`<div ${frame(box, 'clear')}></div>`;
+  if (props.items.length === 0) return html`<div ${frame(box, 'clear')}></div>`;
 
   const onChange = ({ target }: Event) => {
     const select = target as HTMLSelectElement;
     const picked = props.items[select.selectedIndex];
-    select.selectedIndex = props.items.indexOf(shown);
+    select.selectedIndex = shown ? props.items.indexOf(shown) : props.items.length;
     stage.send(changeActions(props, picked?.value));
   };
   // A select reports no change when its current item is picked, but Fa does.
   const onRepick = (event: PointerEvent | KeyboardEvent) => {
     const isPick = !('key' in event) || isActivationKey(event);
     const isCurrent = event.target instanceof HTMLOptionElement && event.target.selected;
-    if (isPick && isCurrent) stage.send(changeActions(props, shown.value));
+    if (isPick && isCurrent && shown) stage.send(changeActions(props, shown.value));
   };
-  const captions = props.items.map(({ label }) => label).join('\n');
+  const captions = [...props.items.map(({ label }) => label), props.hint].join('\n');
   const error = errorOf(box);
   const control = html`<div ${frameControl(box, 'dropdown')} data-captions=${captions}>
     <select
@@ -42,6 +42,7 @@ export const dropdown: View<'dropdown'> = (box, stage) => {
       ${props.items.map(
         (item) => html`<option .selected=${live(item === shown)}>${item.label}</option>`,
       )}
+      ${shown ? nothing : html`<option hidden disabled .selected=${live(true)}>${props.hint}</option>`}
     </select>
     ${materialIcon(arrow)}
   </div>`;
@@ -84,6 +85,12 @@ export const dropdownStyles = css`
     inset-inline-end: 0;
     color: var(--_on-surface-variant);
     pointer-events: none;
+  }
+  .dropdown select:has([hidden]) {
+    color: var(--_on-surface-variant);
+  }
+  .dropdown option[hidden] {
+    display: none;
   }
   .dropdown select:disabled,
   .dropdown select:disabled + .glyph {

@@ -3,16 +3,19 @@ import { css, html, nothing } from 'lit';
 import { frame } from '../../drawing/frame.ts';
 import type { View } from '../../drawing/view.ts';
 import { iconLabel, namedIcon } from '../../icons/icon.ts';
-import { typeScale } from '../../theme/material.ts';
+import { faded, typeScale } from '../../theme/material.ts';
 
 export const chip: View<'chip'> = (box, stage) => {
-  const { label, icon, onTap } = box.props;
+  const { label, selected, onTap } = box.props;
+  const icon = box.props.icon ?? (selected ? 'check' : undefined);
+  const classes = selected ? 'box chip chip-selected' : 'box chip';
   const content = html`${icon ? namedIcon(icon, stage) : nothing}<span dir="auto">${label}</span>`;
   if (onTap === undefined) {
-    return html`<div ${frame(box, 'box chip')}><span class="chip-face">${content}</span></div>`;
+    return html`<div ${frame(box, classes)}><span class="chip-face">${content}</span></div>`;
   }
   return html`<button
-    ${frame(box, 'box chip')}
+    ${frame(box, classes)}
+    aria-pressed=${selected ?? nothing}
     aria-label=${!label && icon ? iconLabel(icon) : nothing}
     @click=${() => stage.send(tapActions(box.props))}
   >
@@ -39,6 +42,10 @@ export const chipStyles = css`
     border-radius: 8px;
     background-color: var(--_surface);
     color: var(--_on-surface);
+  }
+  .chip-selected > .chip-face {
+    border-color: transparent;
+    background-color: ${faded('var(--_primary)', 20)};
   }
   .chip:focus-visible > .chip-face {
     outline: 2px solid var(--_primary);

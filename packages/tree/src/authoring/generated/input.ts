@@ -154,7 +154,8 @@ interface SliderNode extends shared.AnyNode {
 interface DropdownNode extends shared.AnyNode {
   /** A menu to pick one item from. */ type: 'dropdown';
   /** Default: []. */ items?: ({ value?: string | number | null; /** The same as `value`. */ id?: string | number | null; label?: string | number | null; /** The same as `label`. */ text?: string | number | null; } | string | number)[] | null; /** The same as `items`. */ options?: ({ value?: string | number | null; /** The same as `value`. */ id?: string | number | null; label?: string | number | null; /** The same as `label`. */ text?: string | number | null; } | string | number)[] | null;
-  /** Compared as a string. Without a match the first item shows. */ value?: string | number | null;
+  /** Compared as a string. Without a match the hint shows, and on `fa` the first item. */ value?: string | number | null;
+  /** Shown while nothing is chosen. Only on the `web` target. Default: "". */ hint?: string | null;
   /** false hugs the widest item. Default: true. */ expanded?: boolean | null;
   /** Sends {value}. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
   /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
@@ -165,7 +166,7 @@ interface DropdownNode extends shared.AnyNode {
 interface SegmentedButtonNode extends shared.AnyNode {
   /** A row of joined choices, all of one width. */ type: 'segmentedButton';
   /** Default: []. */ segments?: ({ value?: string | number | null; label?: string | number | null; icon?: shared.IconName | null; } | string | number)[] | null;
-  /** An array, even for a single choice. Default: []. */ selected?: (string | number)[] | null;
+  /** An array, even for a single choice. On `web` it takes `string[] | string`. The choice, or an array of them. Default: []. */ selected?: (string | number)[] | string | number | null;
   /** Default: false. */ multiSelect?: boolean | null;
   /** Sends {value}: the choice, null when it is tapped again, or with multiSelect an array. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onSelected?: shared.Handler | null;
   /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;

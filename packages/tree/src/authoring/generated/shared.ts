@@ -66,13 +66,14 @@ export type TextStyle = {
   textTransform?: 'uppercase' | 'lowercase' | (string & {}) | null;
   /** Fills the glyphs. */ gradient?: Gradient | null;
 }
-export type Format = 'number' | 'integer' | 'plain' | 'percent' | 'compact' | 'date' | string | { style?: 'number' | 'integer' | 'plain' | 'percent' | 'compact' | 'date' | (string & {}) | null; /** A code such as 'USD'. */ currency?: string | null; decimals?: number | null; prefix?: string | number | null; suffix?: string | number | null; };
+export type Format = 'number' | 'integer' | 'plain' | 'percent' | 'compact' | 'date' | string | { style?: 'number' | 'integer' | 'plain' | 'percent' | 'compact' | 'date' | (string & {}) | 'currency' | 'decimal' | (string & {}) | null; /** A code such as 'USD'. */ currency?: string | null; decimals?: number | null; /** The same as `decimals`. */ maximumFractionDigits?: number | null; /** The same as `decimals`. */ minimumFractionDigits?: number | null; prefix?: string | number | null; suffix?: string | number | null; };
 export type Points = ((number | string | number)[] | number | { /** A number, an ISO date or a category. */ x?: number | string | number | null; y?: number | null; /** The same as `y`. */ value?: number | null; label?: string | number | null; /** The same as `label`. */ name?: string | number | null; color?: Color | null; /** Of a dot in a scatter chart. */ radius?: number | null; })[];
 
 export interface AnyNode {
   /** Keeps the state of a node that moves among its siblings. Fa ignores it. */ key?: string | number | null;
   /** Pins a direct child of a stack. */ positioned?: { left?: number | null; top?: number | null; right?: number | null; bottom?: number | null; } | null;
   /** What a screen reader calls the node. Only on the `web` target. */ semanticsLabel?: string | number | null;
+  /** The side on which rows and fields start, in the whole subtree. Only on the `web` target. */ textDirection?: 'ltr' | 'rtl' | null;
   /** Lets pointers through the whole subtree. */ ignorePointer?: boolean | null;
   offsetX?: number | null;
   offsetY?: number | null;

@@ -2,7 +2,7 @@ import { declareNode } from '../../declare-node.ts';
 import { either, list, shape } from '../../props/composites.ts';
 import { icon } from '../../props/icon.ts';
 import type { Values } from '../../props/prop.ts';
-import { boolean, text } from '../../props/scalars.ts';
+import { boolean, text, words } from '../../props/scalars.ts';
 import {
   alwaysEnabled,
   availability,
@@ -27,7 +27,10 @@ const dropdownItem = shape({ value: text.or('id', 'label'), label: text.or('text
 
 const dropdownProps = {
   items: list(either(dropdownItem, text).map(toOption)).or('options').default([]),
-  value: text.doc('Compared as a string. Without a match the first item shows.'),
+  value: text.doc(
+    'Compared as a string. Without a match the hint shows, and on `fa` the first item.',
+  ),
+  hint: words.default('').doc('Shown while nothing is chosen.').webOnly(),
   expanded: boolean.default(true).doc('false hugs the widest item.'),
   onChange,
   label,
@@ -35,14 +38,19 @@ const dropdownProps = {
   ...availability,
 };
 
-export const shownItem = ({ items, value }: Values<typeof dropdownProps>) =>
-  items.find((item) => item.value === value) ?? items[0];
+/** The chosen item. Fa has no hint, and shows the first item as if it were chosen. */
+export const shownItem = ({ items, value, hint }: Values<typeof dropdownProps>) =>
+  items.find((item) => item.value === value) ?? (hint === undefined ? items[0] : undefined);
 
 export const dropdown = declareNode({
   props: dropdownProps,
   ignored: { ...alwaysEnabled, hint: 'Make the hint the first item.' },
   layout: ({ props }) => ({ fillsX: props.expanded && props.items.length > 0 && 'must' }),
-  texts: (props) => [props.label, shownItem(props)?.label, props.errorText],
+  texts: (props) => [
+    props.label,
+    shownItem(props)?.label ?? (props.hint || undefined),
+    props.errorText,
+  ],
   controls: (props) =>
     props.items.map(({ label, value }) => ({
       kind: 'option',
@@ -55,7 +63,15 @@ const segment = shape({ value: text.or('label'), label: text, icon });
 
 const segmentedProps = {
   segments: list(either(segment, text).map(toOption)).default([]),
-  selected: list(text).default([]).doc('An array, even for a single choice.'),
+  selected: list(text)
+    .doc('An array, even for a single choice.')
+    .onWeb((several) =>
+      either(
+        several,
+        text.map((one) => [one]),
+      ).doc('The choice, or an array of them.'),
+    )
+    .default([]),
   multiSelect: boolean.default(false),
   onChange: onChange
     .or('onChanged', 'onSelected')

@@ -54,7 +54,7 @@ export const listTile = declareNode({
 const label = text.or('data', 'text').default('');
 
 export const chip = declareNode({
-  props: { label, icon, ...tap },
+  props: { label, icon, selected: boolean.doc('Fills and ticks the chip.').webOnly(), ...tap },
   ignored: { color: 'For a coloured label, use a container in an inkWell.', avatar: 'Use icon.' },
   texts: ({ label }) => [label],
   controls: (props) => (props.onTap === undefined ? [] : [tapControl(props.label, props)]),
