@@ -6,7 +6,7 @@ import preview from '../../.storybook/preview.ts';
 import { readToolbar } from '../../.storybook/toolbar.ts';
 import { loadDraft, saveDraft, storageKeyOf } from './draft.ts';
 import { Playground } from './playground.tsx';
-import { toShareHash } from './share-link.ts';
+import { isShareHash, toShareHash } from './share-link.ts';
 import water from './widgets/water.js?raw';
 
 const patiently = { timeout: 20_000 };
@@ -48,6 +48,10 @@ const sourceOf = (page: HTMLElement) => editorOf(page).state.doc.toString();
 const press = (page: HTMLElement, name: string) =>
   userEvent.click(within(page).getByRole('button', { name }));
 
+/** Steps are for the sample: none may run on a visitor's draft or on a shared widget. */
+const playsSample = (globals: Record<string, unknown>, id: string) =>
+  !readToolbar(globals).manual && !loadDraft(id) && !isShareHash(location.hash);
+
 function paste(page: HTMLElement, insert: string) {
   editorOf(page).dispatch({ changes: { from: 0, to: sourceOf(page).length, insert } });
 }
@@ -56,7 +60,7 @@ function paste(page: HTMLElement, insert: string) {
 export const PasteAWidget = meta.story({
   name: 'Paste a widget',
   play: async ({ canvasElement: page, globals, id }) => {
-    if (readToolbar(globals).manual || loadDraft(id)) return;
+    if (!playsSample(globals, id)) return;
     const name = 'Drink one';
     await userEvent.click(await within(page).findByShadowRole('button', { name }, patiently));
     await shows(page, 'Messages', '[widget Water] drank {"glasses":1}');
@@ -69,7 +73,7 @@ export const WithMistakes = meta.story({
   name: 'A widget with mistakes',
   args: { source: water.replace('water_drop', 'watr_drop').replace('spacing', 'spaceing') },
   play: async ({ canvasElement: page, globals, id }) => {
-    if (readToolbar(globals).manual || loadDraft(id)) return;
+    if (!playsSample(globals, id)) return;
     await shows(page, 'Diagnostics', /Line 6\s*unknown-prop/);
     await shows(page, 'Diagnostics', /Line 8\s*unknown-icon/);
     const marked = () =>
@@ -87,7 +91,7 @@ const forgetDraft =
   };
 
 const CALLS = `jsr.render({ type: 'text', data: 'Calling' });
-jsr.fa.calendar.events({}).catch(() => {});
+jsr.fa.calendar({}).catch(() => {});
 jsr.fa.llm('Hello').catch(() => {});`;
 
 export const KeptDraft = meta.story({

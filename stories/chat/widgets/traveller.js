@@ -54,7 +54,7 @@ const form = (state) => [
   field(state, 'email', { label: 'Email', keyboardType: 'email' }),
   {
     type: 'segmentedButton',
-    segments: ['Window', 'Aisle', 'Table'],
+    segments: ['Window', 'Aisle'],
     selected: [state.seat],
     onChange: ({ value }) => (state.seat = value ?? state.seat),
   },

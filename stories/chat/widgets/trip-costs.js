@@ -32,13 +32,13 @@ jsr.view({ nights: 2 }, (state) => {
         ],
       },
       {
-        type: 'segmentedButton',
-        segments: [1, 2, 4].map((n) => ({
-          value: `${n}`,
-          label: n > 1 ? `${n} nights` : '1 night',
-        })),
-        selected: [`${state.nights}`],
-        onChange: ({ value }) => (state.nights = Number(value ?? state.nights)),
+        type: 'slider',
+        label: state.nights > 1 ? `${state.nights} nights` : '1 night',
+        min: 1,
+        max: 5,
+        divisions: 4,
+        value: state.nights,
+        onChange: ({ value }) => (state.nights = Math.round(value)),
       },
       {
         type: 'chart',
@@ -57,7 +57,7 @@ jsr.view({ nights: 2 }, (state) => {
         sortable: true,
         columns: [
           'Place',
-          ...['Train', 'Stay', 'Total'].map((label) => ({
+          ...['Total', 'Train', 'Stay'].map((label) => ({
             label,
             key: label.toLowerCase(),
             format: 'EUR',
