@@ -1,0 +1,1 @@
+export { FaTree } from '@fa-widget/renderer';
