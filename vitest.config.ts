@@ -8,6 +8,7 @@ export default mergeConfig(
     envPrefix: ['VITE_', 'FUZZ_'],
     test: {
       projects,
+      tags: [{ name: 'real-input', description: 'Can go astray on a busy machine.', retry: 1 }],
       testTimeout: 30_000,
       hookTimeout: 60_000,
       expect: { poll: { timeout: 10_000 } },
