@@ -24,7 +24,11 @@ const OFFENDERS = {
     clock: undefined,
     limits: { fetchMs: 50 },
   },
-  takeOutBytes: { source: drawing('jsr.copy("x".repeat(1_100_000))'), target: 'web', backends: { copy: never } },
+  takeOutBytes: {
+    source: drawing('jsr.copy("x".repeat(1_100_000))'),
+    target: 'web',
+    backends: { copy: never },
+  },
   callMs: {
     source: drawing('jsr.hostCall("slow")'),
     backends: { hostCall: never },

@@ -1,3 +1,4 @@
+// @module-tag real-input
 import { ChatSession } from '@fa-widget/core';
 import { scriptedAgent } from '@fa-widget/testing';
 import { expect, test } from 'vitest';

@@ -1,3 +1,4 @@
+// @module-tag real-input
 import { ChatSession, createMemoryStore } from '@fa-widget/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';

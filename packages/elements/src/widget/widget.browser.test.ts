@@ -1,3 +1,4 @@
+// @module-tag real-input
 import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import {

@@ -1,3 +1,4 @@
+// @module-tag real-input
 import { nodeTypes } from '@fa-widget/tree';
 import { expect, test } from 'vitest';
 import { cdp, page, userEvent } from 'vitest/browser';

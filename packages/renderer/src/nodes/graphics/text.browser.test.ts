@@ -1,3 +1,4 @@
+// @module-tag real-input
 import { ICON_NAMES } from '@fa-widget/tree';
 import { describe, expect, test } from 'vitest';
 import { mountTree } from '../../test/mount-tree.ts';

@@ -1,3 +1,4 @@
+// @module-tag real-input
 import { expect, test } from 'vitest';
 import { mountTree } from '../../test/mount-tree.ts';
 import { mouse } from '../../test/mouse.ts';

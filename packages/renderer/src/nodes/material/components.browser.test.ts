@@ -1,3 +1,4 @@
+// @module-tag real-input
 import { describe, expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { mountTree } from '../../test/mount-tree.ts';

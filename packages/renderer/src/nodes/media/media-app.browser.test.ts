@@ -1,3 +1,4 @@
+// @module-tag real-input
 import { expect, onTestFinished, test } from 'vitest';
 import { page } from 'vitest/browser';
 import 'fa-widget-sdk/elements';

@@ -1,3 +1,4 @@
+// @module-tag real-input
 import { expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { mountTree } from '../../../test/mount-tree.ts';

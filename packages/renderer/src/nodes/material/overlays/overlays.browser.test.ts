@@ -1,3 +1,4 @@
+// @module-tag real-input
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { mountTree } from '../../../test/mount-tree.ts';

@@ -1,3 +1,4 @@
+// @module-tag real-input
 import { expect, test, vi } from 'vitest';
 import { mouse } from '../../../test/mouse.ts';
 import {
