@@ -120,7 +120,7 @@ export interface JsrTheming {
 export type Breakpoint = 'compact' | 'medium' | 'expanded';
 
 export interface JsrViewport {
-  /** The size of the widget's visible box. `null` until it is laid out, after the source has run. */
+  /** The size of the widget's visible box. Until it is laid out: `null`, or 320 by 320 for a view. */
   viewport(): Viewport | null;
   /** Sets the one handler of the first size and of each change. */
   onViewport(handler: (viewport: Viewport) => unknown): void;

@@ -1,6 +1,7 @@
 // `jsr.view` for a host that has none. `fa-widget pack` puts this in front of a widget's source,
 // and it uses nothing but Fa's own `jsr` and timers.
 import type { WidgetGlobals } from '../api/globals.ts';
+import { FIRST_SIZE } from './view/first-size.ts';
 import { isPlainObject, type Entries } from './view/values.ts';
 import { besideView, View, type ViewHost } from './view/view.ts';
 
@@ -165,6 +166,7 @@ export function start(
     render: unlessView('render'),
     onEvent: unlessView('onEvent'),
     onThemeChange: (listener: unknown) => void (listeners.theme = listener),
+    viewport: () => jsr.viewport?.() ?? (view ? { ...FIRST_SIZE } : null),
     onViewport(listener: unknown) {
       listeners.viewport = listener;
       // The first size came while the storage was being read.

@@ -4,7 +4,9 @@ import { handOverEvents } from './events.ts';
 import { hasDrawnRandom } from './random.ts';
 import { handOverRendering, loadFailed, render, rendering } from './render.ts';
 import { storage, storedValues } from './storage.ts';
+import { FIRST_SIZE } from './view/first-size.ts';
 import { View, type ViewHost } from './view/view.ts';
+import { assumeSize } from './viewport.ts';
 import { ask, begun } from './worker.ts';
 
 let sourceIsWaiting = false;
@@ -40,6 +42,7 @@ export const view: Jsr<unknown>['view'] = (defaults, draw) => {
       'jsr.view was called twice. Call it once, and keep the screen that is on show in the state.',
     );
   }
+  assumeSize(FIRST_SIZE);
   const made = new View(host, defaults, draw);
   handOverEvents(made);
   handOverRendering(made);

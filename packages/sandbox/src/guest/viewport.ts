@@ -9,6 +9,7 @@ const PREFERENCES = {
 } as const;
 
 let size: Viewport | null = null;
+let assumed: Viewport | null = null;
 let handler: unknown;
 let mayReadHeight = false;
 
@@ -26,10 +27,13 @@ export function resize(next: Viewport): boolean {
   return !isAsWide || mayReadHeight || handler !== undefined;
 }
 
+export const assumeSize = (first: Viewport) => void (assumed = first);
+
 export const viewport: JsrViewport = {
   viewport() {
     mayReadHeight = true;
-    return size && { ...size };
+    const known = size ?? assumed;
+    return known && { ...known };
   },
   onViewport: (callback) => void (handler = callback),
   breakpoint,

@@ -142,6 +142,14 @@ describe('a view is drawn again', () => {
     expect([widget.tree().data, widget.trees.length]).toEqual(['white expanded', drawn]);
   });
 
+  test('for its real width, after the narrowest', async () => {
+    const widget = await open(`jsr.view({}, () => ({ type: 'text', data: jsr.viewport().width }))`);
+    expect(widget.tree().data).toBe(320);
+    widget.sandbox.setViewport({ width: 700, height: 100 });
+    await widget.sandbox.settled();
+    expect(widget.tree().data).toBe(700);
+  });
+
   test('but not for ever, if it makes a call each time', async () => {
     const widget = await open(`jsr.view({}, () => (jsr.fa.emit('shown'), { type: 'text' }))`);
     expect(widget.calls).toHaveLength(2);
