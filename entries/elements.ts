@@ -7,6 +7,7 @@ export {
   FaWidget,
 } from '@fa-widget/elements';
 export type {
+  AppLibrary,
   FaCloseEvent,
   FaDiagnosticEvent,
   FaErrorEvent,

@@ -39,6 +39,8 @@ export type {
   ConversationOptions,
   Deliver,
   DynamicMessageOptions,
+  ExportAppOptions,
+  ExportedApp,
   Extensions,
   Grants,
   Json,

@@ -7,6 +7,7 @@ export {
   FaWidget,
 } from './elements.ts';
 export type {
+  AppLibrary,
   FaCloseEvent,
   FaDiagnosticEvent,
   FaErrorEvent,

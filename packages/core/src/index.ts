@@ -47,3 +47,4 @@ export * from './extensions/extensions.ts';
 export * from './extensions/schema.ts';
 export type { NodeCommand } from './node-command.ts';
 export type { ToolConfig, WidgetConfig } from './extensions/config.ts';
+export type { ExportAppOptions, ExportedApp } from './session/export-app.ts';

@@ -8,3 +8,4 @@ export { FaSecretPrompt } from './secret-prompt/secret-prompt.ts';
 export { defaultStrings, type CompleteStrings, type Strings } from './strings.ts';
 export type { RuntimeOptions } from './widget/widget-starter.ts';
 export { FaWidget } from './widget/widget.ts';
+export type { AppLibrary } from './widget/app-saver.ts';

@@ -14,6 +14,9 @@ export const defaultStrings = {
   cannotOpen: "Widget can't start — boot failed. Retry it in the chat first.",
   back: 'Back',
   openApp: (name: string) => `Open ${name}`,
+  saveAsApp: 'Save as app',
+  savedAsApp: (id: string) => `Saved to your apps as “${id}”`,
+  notSavedAsApp: 'Could not save this dynamic message as an app.',
   widgetError: 'Widget error',
   errorDetails: 'Details',
   errorPlace: (line: number, column?: number) =>

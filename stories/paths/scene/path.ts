@@ -22,6 +22,7 @@ export interface Setup {
   /** Replaces fakes. `undefined` takes one away. */
   backends?: Backends;
   options?: RuntimeOptions;
+  apps?: FaChat['apps'];
   /** For a host under `paths.example` that no other story uses. */
   network?: RequestHandler[];
 }

@@ -17,7 +17,7 @@ import type { Path, Setup } from './path.ts';
 export type Screen =
   | { kind: 'chat' }
   | { kind: 'elsewhere'; text: string }
-  | { kind: 'app'; source: AppPackage }
+  | { kind: 'app'; source: AppPackage; initialState?: Record<string, unknown> }
   | { kind: 'launcher'; source: AppPackage; isOpen?: boolean }
   | { kind: 'strict-page'; policy: string; prepare?: (page: typeof globalThis) => void };
 

@@ -32,7 +32,7 @@ function Content({ scene, toolbar: { theme, locale } }: Props) {
 
   switch (screen.kind) {
     case 'chat':
-      return <FaChat {...shared} conversation={conversation} strings={{ emptyChat: '' }} />;
+      return <FaChat {...shared} conversation={conversation} apps={setup.apps} strings={{ emptyChat: '' }} />;
     case 'elsewhere':
       return <p className="elsewhere">{screen.text}</p>;
     case 'app':
@@ -40,6 +40,7 @@ function Content({ scene, toolbar: { theme, locale } }: Props) {
         <FaWidget
           {...shared}
           source={screen.source}
+          initialState={screen.initialState}
           surface="app"
           onFaClose={() => scene.show({ kind: 'elsewhere', text: 'The app has closed.' })}
         />

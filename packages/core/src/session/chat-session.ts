@@ -21,6 +21,7 @@ import { readRequest } from '../tools/widget-request.ts';
 import { askForSecret } from './ask-for-secret.ts';
 import { ChatWidgets, type ChatWidget, type SkippedRecord } from './chat-widgets.ts';
 import { Drafts, type WidgetDraft } from './drafts.ts';
+import type { ExportAppOptions, ExportedApp } from './export-app.ts';
 import { Outbox, type Deliver, type OutgoingMessage } from './outbox.ts';
 import { Presenter } from './presenter.ts';
 import { Prompts, type SecretRequest } from './prompts.ts';
@@ -273,6 +274,11 @@ export class ChatSession {
     context?: { signal?: AbortSignal },
   ): Promise<{ findings?: string }> {
     return this.#editor.update(id, update, context);
+  }
+
+  /** A widget as an app's folder, with a copy of its storage and no secret. */
+  exportApp(id: string, options: ExportAppOptions = {}): Promise<ExportedApp> {
+    return this.#editor.exportApp(id, options);
   }
 
   /** Saves that the user has folded or opened a widget's tile. */

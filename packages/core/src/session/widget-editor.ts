@@ -8,6 +8,7 @@ import { ToolError, type ToolContext } from '../tools/tool.ts';
 import { checkBytes, readJsSource, readState } from '../tools/widget-request.ts';
 import { applyEdits } from './apply-edits.ts';
 import type { ChatWidget, ChatWidgets } from './chat-widgets.ts';
+import { exportApp, type ExportAppOptions } from './export-app.ts';
 import type { Presenter } from './presenter.ts';
 
 /** A copy of a widget that runs on this page. Its `storage`, if given, wins over the store's. */
@@ -54,6 +55,11 @@ export class WidgetEditor {
     const { storage, state = null, texts = [] } = (await this.#running(id)?.read()) ?? {};
     const reading = { storage: storage ?? (await this.#stored(widget)), state, texts };
     return this.#options.secrets.redactJson(reading);
+  }
+
+  async exportApp(id: string, options: ExportAppOptions) {
+    const { widget } = await this.#find(this.#options.chat(), id);
+    return exportApp(widget, (await this.read(id)).storage, this.#options.secrets, options);
   }
 
   update(id: string, update: WidgetUpdate, context: ToolContext = {}) {

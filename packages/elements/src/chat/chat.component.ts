@@ -12,6 +12,7 @@ import { booleanAttribute } from '../internal/boolean-attribute.ts';
 import { icon } from '../internal/icons.ts';
 import { byValue, ThemedElement } from '../internal/themed-element.ts';
 import { containTyping } from '../widget/key-event.ts';
+import type { AppLibrary } from '../widget/app-saver.ts';
 import type { RuntimeOptions } from '../widget/widget-starter.ts';
 import { chatStyles } from './chat.styles.ts';
 import { composer } from './composer.ts';
@@ -81,6 +82,7 @@ export class FaChat extends ThemedElement {
     backends: { attribute: false },
     allowResource: { attribute: false },
     options: { attribute: false },
+    apps: { attribute: false },
   };
 
   /** The chat session, with its tools, widgets and secrets. */
@@ -101,6 +103,8 @@ export class FaChat extends ThemedElement {
   declare allowResource?: (url: string) => boolean;
   /** Passed to each widget. */
   declare options?: RuntimeOptions;
+  /** Passed to each widget, which then offers "Save as app". */
+  declare apps?: AppLibrary;
 
   #own?: Conversation;
   /** The chat that was open when `#own` was let go. */
@@ -251,6 +255,7 @@ export class FaChat extends ThemedElement {
       .backends=${this.backends}
       .allowResource=${this.allowResource}
       .options=${this.options}
+      .apps=${this.apps}
     ></fa-widget>`;
   }
 

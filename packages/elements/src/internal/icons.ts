@@ -1,6 +1,7 @@
 import { html } from 'lit';
 
 const OUTLINES = {
+  addApp: 'M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM16.5 13.5v6M13.5 16.5h6',
   alert: 'M12 8v5M12 16.5v.01M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0Z',
   back: 'M19 12H5M11 6l-6 6 6 6',
   check: 'm5 12.5 4.5 4.5L19 7.5',
@@ -25,7 +26,7 @@ export const icon = (name: IconName) =>
     <path d=${OUTLINES[name]}></path>
   </svg>`;
 
-export const iconButton = (name: IconName, label: string, onClick: () => void) =>
+export const iconButton = (name: IconName, label: string, onClick: (event: MouseEvent) => void) =>
   html`<button
     type="button"
     class="icon-button"

@@ -6,6 +6,7 @@ import { booleanAttribute } from '../internal/boolean-attribute.ts';
 import { icon, iconButton } from '../internal/icons.ts';
 import { modal } from '../internal/modal.ts';
 import { sheetStyles } from '../internal/sheet.styles.ts';
+import { type AppLibrary, AppSaver } from './app-saver.ts';
 import { launcherStyles, launcherTile } from './launcher-tile.ts';
 import { permissionsSheet } from './permissions-sheet.ts';
 import { tileBody } from './tile-body.ts';
@@ -44,6 +45,7 @@ import { widgetStyles } from './widget.styles.ts';
  * @csspart strip - Each note below the box.
  * @csspart overflow-strip - The note that the widget is too wide.
  * @csspart error-strip - The note about an error that the widget outlived.
+ * @csspart save-strip - The note of how "Save as app" ended.
  * @csspart full-screen - The full-screen dialog.
  * @csspart dialog - The permissions sheet.
  * @csspart dialog-heading - Its heading.
@@ -72,6 +74,7 @@ export class FaWidget extends WidgetStarter {
       reflect: true,
     },
     diagnostics: { type: Boolean, converter: booleanAttribute },
+    apps: { attribute: false },
   };
 
   /** The height of the widget's box, held between 120 and 560 pixels. On `web` a chat tile then follows its content. Default: 320. */
@@ -82,7 +85,14 @@ export class FaWidget extends WidgetStarter {
   fullScreen?: boolean = false;
   /** Checks each tree for mistakes, and reports them as `fa-diagnostic`. For development. */
   diagnostics?: boolean = false;
+  /** Where you keep the user's apps. With it, a session's widget offers "Save as app". */
+  declare apps?: AppLibrary;
 
+  readonly #saver = new AppSaver({
+    changed: () => this.requestUpdate(),
+    failed: (message, widgetId) =>
+      this.emit('fa-error', { code: 'app-not-saved', message, kind: 'error', widgetId }),
+  });
   readonly #internals = this.attachInternals();
   #editingPermissions = false;
   #placedView?: TreeView;
@@ -181,7 +191,7 @@ export class FaWidget extends WidgetStarter {
   }
 
   #renderTileHeader() {
-    const { text } = this;
+    const { text, session, record, apps } = this;
     if (this.draft) {
       return html`<div class="header" part="header">
         <div class="title"><slot name="icon">${icon('spark')}</slot>${this.#renderTitle()}</div>
@@ -198,6 +208,7 @@ export class FaWidget extends WidgetStarter {
         <slot name="icon">${icon('spark')}</slot>${this.#renderTitle()}${icon('chevron')}
       </button>
       <slot name="actions"></slot>
+      ${apps && record ? this.#saver.button(session!, record.id, apps, text) : nothing}
       ${this.#renderPermissionsButton()}
       <button
         type="button"
@@ -259,6 +270,7 @@ export class FaWidget extends WidgetStarter {
       aria-label=${this.#name}
     >
       ${this.#surface.navigable ? this.#renderAppHeader() : this.#renderTileHeader()} ${body}
+      ${this.apps && this.record ? this.#saver.note(this.record.id, this.text) : nothing}
     </div>`;
   }
 

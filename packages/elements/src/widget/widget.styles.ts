@@ -80,7 +80,7 @@ export const widgetStyles = css`
     contain: strict;
     box-shadow: 0 -1px var(--_border);
   }
-  .collapsed > :not(.header) {
+  .collapsed > :not(.header, .note) {
     display: none;
   }
   .header + .body {
@@ -165,6 +165,11 @@ export const widgetStyles = css`
     background: var(--_error-tint);
     color: var(--_error);
     font-size: 12.5px;
+  }
+  .strip.saved {
+    border-color: var(--_border);
+    background: var(--_raised);
+    color: var(--_text);
   }
   .strip p {
     display: -webkit-box;
