@@ -21,7 +21,8 @@ export const ERROR_CODES = {
   'storage-newer-format': 'The stored data comes from a later release.',
   'storage-unavailable': 'The browser refuses access to its storage.',
   'app-no-tile': 'It was run as a launcher tile, and its manifest has no `widget`.',
-  'app-not-saved': '"Save as app" failed: the page did not keep the app, or the storage could not be read.',
+  'app-not-saved':
+    '"Save as app" failed: the page did not keep the app, or the storage could not be read.',
   'app-wrong-platform': "The app's manifest does not list the web.",
   'package-invalid': "The app's package has an error.",
 } as const;

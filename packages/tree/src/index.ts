@@ -68,7 +68,7 @@ export {
   patched,
   putModel,
   refusalProblem,
-  type Scene,
+  type SceneState,
   type SceneCommand,
   type SceneRefusal,
 } from './nodes/media/scene/scenes.ts';

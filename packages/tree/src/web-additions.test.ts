@@ -51,6 +51,14 @@ test("'100%' fills where there is a limit, and is reported where there is none",
   ]);
 });
 
+test.each(['button', 'textButton', 'outlinedButton'])('a %s takes a width on web alone', (type) => {
+  const column = (width) => ({ type: 'column', children: [{ type, text: 'Go', width }] });
+  const [full, fixed] = ['100%', 120].map((width) => onWeb(column(width)));
+  expect([full.root.children[0].x, fixed.root.children[0].width]).toEqual(['fill', 120]);
+  expect([...diagnose(full), ...diagnose(fixed)]).toEqual([]);
+  expect(diagnose(layOut(column('100%')))).toMatchObject([{ code: 'ignored-prop' }]);
+});
+
 test('an icon that Material lacks gets the nearest name, and `widgets` is no finding', () => {
   const [{ fix }] = diagnose(onWeb({ type: 'icon', name: 'shoping_cart' }));
   expect(fix).toBe('Did you mean shopping_cart?');

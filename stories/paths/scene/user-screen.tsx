@@ -32,7 +32,14 @@ function Content({ scene, toolbar: { theme, locale } }: Props) {
 
   switch (screen.kind) {
     case 'chat':
-      return <FaChat {...shared} conversation={conversation} apps={setup.apps} strings={{ emptyChat: '' }} />;
+      return (
+        <FaChat
+          {...shared}
+          conversation={conversation}
+          apps={setup.apps}
+          strings={{ emptyChat: '' }}
+        />
+      );
     case 'elsewhere':
       return <p className="elsewhere">{screen.text}</p>;
     case 'app':

@@ -36,7 +36,8 @@ const doubleClick: UserAction = {
 export const SavedAsApp = meta.story({
   tags: ['path:saved-as-app'],
   parameters: path({
-    shows: 'A widget is saved once for a double click, with its storage, and never over another app.',
+    shows:
+      'A widget is saved once for a double click, with its storage, and never over another app.',
     onFa: 'It is in a menu, and gives up after nine apps of one name.',
     setup: withLibrary,
     steps: [
@@ -64,7 +65,8 @@ export const SavedAsApp = meta.story({
 export const AppNotSaved = meta.story({
   tags: ['path:app-not-saved'],
   parameters: path({
-    shows: 'If the page cannot keep the app, or no id is free, the user is told and the widget goes on.',
+    shows:
+      'If the page cannot keep the app, or no id is free, the user is told and the widget goes on.',
     setup: () => ({
       apps: { has: () => false, add: () => Promise.reject(new Error('The disk is full.')) },
     }),

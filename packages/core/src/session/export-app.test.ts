@@ -4,7 +4,9 @@ import { present, SECRET } from '../test/calls.ts';
 
 async function presented(request = {}) {
   const session = new ChatSession();
-  await session.runToolCalls([present({ jsSource: 'draw();', initialState: { n: 1 }, ...request })]);
+  await session.runToolCalls([
+    present({ jsSource: 'draw();', initialState: { n: 1 }, ...request }),
+  ]);
   return { session, ...session.widgets[0] };
 }
 

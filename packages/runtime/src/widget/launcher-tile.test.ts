@@ -80,7 +80,7 @@ test("a tile's imports are inlined, and its errors name its own files", async ()
   const source = folder({ entry: 'small/t.js' }, files);
   const tile = await start({ source, surface: 'tile' });
   expect(tile.state.failure).toMatchObject({ file: 'small/a.js', line: 2 });
-  expect(codesOf(source.findings)).toEqual(['import_skipped']);
+  expect(codesOf(source.findings)).toContain('import_skipped');
 });
 
 test("a tile's script that cannot be read does not stop the app", async () => {

@@ -1,4 +1,5 @@
 // @module-tag real-input
+import { within } from 'shadow-dom-testing-library';
 import { describe, expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { mountTree } from '../../test/mount-tree.ts';
@@ -139,6 +140,24 @@ test('a narrow segment keeps its word on one line', async () => {
   const tree = { type: 'segmentedButton', segments: ['Friendly', 'b'], selected: ['Friendly'] };
   await mountTree(tree, { width: 180, fit: 'scroll-tight' });
   expect(page.getByText('Friendly').element().offsetHeight).toBe(20);
+});
+
+describe.for(['fa', 'web'])('on %s', (target) => {
+  test.for(['textField', 'textArea', 'searchBar'])('a hint alone names a %s', async (type) => {
+    const { element } = await mountTree({ type, hint: 'Name' }, { target });
+    const role = type === 'searchBar' ? 'searchbox' : 'textbox';
+    expect(within(element).queryAllByShadowRole(role, { name: 'Name' })).toHaveLength(1);
+  });
+});
+
+test("a button's width is drawn on web", async () => {
+  const children = ['100%', 120].map((width) => ({ type: 'button', text: 'Go', width }));
+  await mountTree({ type: 'column', children }, { target: 'web', width: 300, fit: 'scroll' });
+  expect(
+    role('button')
+      .elements()
+      .map(({ offsetWidth }) => offsetWidth),
+  ).toEqual([300, 120]);
 });
 
 describe.for(['textField', 'textArea'])('%s', (type) => {

@@ -100,9 +100,10 @@ class TextInput extends StatefulView<FieldBox> {
     const isSmall = (textStyle?.fontSize ?? Infinity) < LEAST_TOUCH_FONT_PX;
     const classes = `field${look}${isSmall ? ' small-text' : ''}`;
     const style = textStyleCss(textStyle && { ...textStyle, gradient: undefined });
-    const isNamed = props.hint || (!isSearch && props.label);
-    // On `web` the field lies in a label, which some tools take for its name although it is empty.
-    const hintAsName = box.declaration.target === 'web' && !isSearch && !props.label && props.hint;
+    const label = !isSearch && props.label;
+    const isNamed = label || props.hint;
+    // A browser falls back on the placeholder, but Testing Library and some screen readers do not.
+    const hintAsName = !label && props.hint;
     const inputMode = !isSearch && props.keyboardType ? INPUT_MODES[props.keyboardType] : nothing;
     const error = errorOf(box as BoxOf<'textField'>);
 

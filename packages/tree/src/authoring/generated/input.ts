@@ -8,6 +8,7 @@ interface ButtonNode extends shared.AnyNode {
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; backgroundColor?: shared.Color | null; } | null;
+  /** Only on the `web` target. */ width?: number | '100%' | null;
   /** Without it the button is still enabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
   /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
@@ -18,6 +19,7 @@ interface TextButtonNode extends shared.AnyNode {
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; } | null;
+  /** Only on the `web` target. */ width?: number | '100%' | null;
   /** Without it the button is still enabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
   /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
@@ -28,6 +30,7 @@ interface OutlinedButtonNode extends shared.AnyNode {
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; backgroundColor?: shared.Color | null; borderColor?: shared.Color | null; } | null;
+  /** Only on the `web` target. */ width?: number | '100%' | null;
   /** Without it the button is still enabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
   /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;

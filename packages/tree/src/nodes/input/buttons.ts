@@ -1,7 +1,9 @@
 import { declareNode } from '../../declare-node.ts';
+import { hasSize } from '../../layout/sizing.ts';
 import { color } from '../../props/color.ts';
 import { shape } from '../../props/composites.ts';
 import { actionsFor, event, payload } from '../../props/events.ts';
+import { side } from '../../props/geometry.ts';
 import { icon } from '../../props/icon.ts';
 import type { Fields, Ignored, Values } from '../../props/prop.ts';
 import { length, words } from '../../props/scalars.ts';
@@ -30,6 +32,7 @@ const labelled = <Style extends Fields>(style: Style, unstyled: Ignored) =>
       text: words.or('label', 'data').alias('title').default(''),
       icon,
       style: shape(style, unstyled),
+      width: side.webOnly(),
       ...tapProps,
     },
     ignored: {
@@ -40,6 +43,8 @@ const labelled = <Style extends Fields>(style: Style, unstyled: Ignored) =>
       width: IN_SIZED_BOX,
       height: IN_SIZED_BOX,
     },
+    keepsSize: hasSize,
+    layout: ({ props: { width } }) => ({ width }),
     texts: ({ text }) => [text],
     controls: (props) => [
       { kind: 'tap', name: props.text || props.icon, actions: pressActions(props) },

@@ -1,13 +1,13 @@
-import { putModel, type Scene, type SceneModel } from '@fa-widget/tree';
+import { putModel, type SceneState, type SceneModel } from '@fa-widget/tree';
 
 /** Keeps a node's `models` in its scene. One that is listed as before is left to the commands. */
 export class DeclaredModels {
-  #scene: Scene | undefined;
+  #scene: SceneState | undefined;
   #list: SceneModel[] | undefined;
   #written = new Map<string, string>();
 
   /** Gives the reason why a model was left out, if one was. */
-  follow(scene: Scene | undefined, list: SceneModel[] | undefined) {
+  follow(scene: SceneState | undefined, list: SceneModel[] | undefined) {
     if (scene === this.#scene && list === this.#list) return undefined;
     const written = new Map(list?.map((model) => [model.modelId, JSON.stringify(model)]));
     const before = scene === this.#scene ? this.#written : undefined;

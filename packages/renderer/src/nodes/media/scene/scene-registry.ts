@@ -3,7 +3,7 @@ import {
   applySceneCommand,
   refusalProblem,
   type Diagnostic,
-  type Scene,
+  type SceneState,
   type SceneRefusal,
   type Vector,
 } from '@fa-widget/tree';
@@ -15,7 +15,7 @@ export type SceneTap = { sceneId: string } & (
 
 /** The scenes of one tree. They outlive the nodes that show them. */
 export class SceneRegistry {
-  readonly byId = new Map<string, Scene>();
+  readonly byId = new Map<string, SceneState>();
   /** Each is called after every command. */
   readonly watchers = new Set<() => void>();
   readonly #reported = new Set<SceneRefusal>();

@@ -1,10 +1,4 @@
-import {
-  isGltf,
-  patched,
-  type PropsOf,
-  type Scene as SceneState,
-  type SceneLight,
-} from '@fa-widget/tree';
+import { isGltf, patched, type PropsOf, type SceneState, type SceneLight } from '@fa-widget/tree';
 import { AmbientLight, DirectionalLight, Raycaster, Scene, Vector2, type Object3D } from 'three';
 import { prepareCanvas } from './canvas-size.ts';
 import { Cast, type CastHooks } from './cast.ts';

@@ -12,7 +12,7 @@ export interface SceneCommand {
 }
 
 /** What the commands so far amount to. */
-export interface Scene {
+export interface SceneState {
   hasGltfEngine: boolean;
   camera: SceneCamera;
   light: SceneLight;
@@ -24,7 +24,7 @@ export const SCENE_LIMITS = { scenes: 16, models: 1000, nameLength: 200, sourceL
 /** Why a command did nothing. */
 export type SceneRefusal = keyof typeof SCENE_LIMITS | 'uncreated';
 
-export const emptyScene = (): Scene => ({
+export const emptyScene = (): SceneState => ({
   hasGltfEngine: false,
   camera: {},
   light: {},
@@ -39,7 +39,7 @@ export const patched = <T extends object>(base: T, changes: Partial<T> = {}): T 
 
 const isLong = (name: unknown) => typeof name === 'string' && name.length > SCENE_LIMITS.nameLength;
 
-export function putModel({ models }: Scene, model: SceneModel): SceneRefusal | undefined {
+export function putModel({ models }: SceneState, model: SceneModel): SceneRefusal | undefined {
   const { modelId, src } = model;
   if (isLong(modelId) || isLong(model.animation)) return 'nameLength';
   if (models.size >= SCENE_LIMITS.models && !models.has(modelId)) return 'models';
@@ -54,7 +54,7 @@ export function putModel({ models }: Scene, model: SceneModel): SceneRefusal | u
 const light = shape(read.lightFields);
 const transform = shape(read.transform);
 
-function run(scene: Scene, command: string, [first, second]: readonly unknown[]) {
+function run(scene: SceneState, command: string, [first, second]: readonly unknown[]) {
   const modelId = text.read(first ?? 'default')!;
   const model = scene.models.get(modelId);
   const options = isObject(first) ? first : {};
@@ -100,7 +100,7 @@ function run(scene: Scene, command: string, [first, second]: readonly unknown[])
  * time, and any number of commands takes bounded memory.
  */
 export function applySceneCommand(
-  scenes: Map<string, Scene>,
+  scenes: Map<string, SceneState>,
   { sceneId, command, args }: SceneCommand,
 ): SceneRefusal | undefined {
   if (command === 'destroy') return void scenes.delete(sceneId);
