@@ -20,6 +20,9 @@ export const arabicStrings: CompleteStrings = {
   cannotOpen: 'تعذّر تشغيل الأداة. أعد المحاولة في المحادثة أولًا.',
   back: 'رجوع',
   openApp: (name) => `فتح ${apart(name)}`,
+  saveAsApp: 'حفظ كتطبيق',
+  savedAsApp: (id) => `تم الحفظ في تطبيقاتك باسم «${id}»`,
+  notSavedAsApp: 'تعذّر الحفظ كتطبيق.',
   widgetError: 'خطأ في الأداة',
   errorDetails: 'التفاصيل',
   errorPlace: (line, column) =>

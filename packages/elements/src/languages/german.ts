@@ -14,6 +14,9 @@ export const germanStrings: CompleteStrings = {
   cannotOpen: 'Das Widget konnte nicht starten. Versuchen Sie es zuerst im Chat erneut.',
   back: 'Zurück',
   openApp: (name) => `${name} öffnen`,
+  saveAsApp: 'Als App speichern',
+  savedAsApp: (id) => `Als „${id}“ in den Apps gespeichert`,
+  notSavedAsApp: 'Dieses Widget konnte nicht als App gespeichert werden.',
   widgetError: 'Fehler im Widget',
   errorDetails: 'Einzelheiten',
   errorPlace: (line, column) =>
