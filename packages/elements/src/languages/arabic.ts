@@ -21,7 +21,7 @@ export const arabicStrings: CompleteStrings = {
   back: 'رجوع',
   openApp: (name) => `فتح ${apart(name)}`,
   saveAsApp: 'حفظ كتطبيق',
-  savedAsApp: (id) => `تم الحفظ في تطبيقاتك باسم «${id}»`,
+  savedAsApp: (id) => `تم الحفظ في تطبيقاتك باسم «${apart(id)}»`,
   notSavedAsApp: 'تعذّر الحفظ كتطبيق.',
   widgetError: 'خطأ في الأداة',
   errorDetails: 'التفاصيل',

@@ -54,12 +54,12 @@ export const launcherStyles = css`
     z-index: 1;
   }
   .launcher .error {
-    grid-template-columns: auto minmax(0, 1fr);
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
     width: 100%;
     min-height: 100%;
+    padding: 8px;
     border: 0;
-  }
-  .launcher .error > .button {
-    grid-column: 1 / -1;
   }
 `;

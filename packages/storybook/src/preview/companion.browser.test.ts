@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { page } from 'vitest/browser';
-import { initialGlobals } from '../toolbar.ts';
+import { initialGlobals, readToolbar } from '../toolbar.ts';
 import { LiveStory } from './live-story.ts';
 
 const counter = (label) => `const state = jsr.view({ count: 0 }, () =>
@@ -12,12 +12,13 @@ const files = {
   'widget_tile.js': btoa(counter('Tile')),
 };
 
+const toolbar = readToolbar(initialGlobals);
 const button = (name) => page.getByRole('button', { name, exact: true });
 const expectShown = (name) => expect.element(button(name), { timeout: 20_000 }).toBeVisible();
 
 test('an app and its tile stand side by side, on one storage', async () => {
   const scenario = { viewport: { width: 300, height: 400 }, steps: [{ tap: 'App 0' }] };
-  const story = new LiveStory({ name: 'demo', files }, scenario, initialGlobals, () => {});
+  const story = new LiveStory({ name: 'demo', files }, scenario, toolbar, () => {});
   document.body.append(story.stage.element);
   onTestFinished(() => story.stop());
   const widths = () =>
