@@ -1,7 +1,7 @@
+let glasses = 0;
 let refreshes = 0;
 
-async function draw() {
-  const glasses = (await jsr.storage.get('glasses')) ?? 0;
+function draw() {
   jsr.render({
     type: 'center',
     child: {
@@ -10,16 +10,20 @@ async function draw() {
       children: [
         { type: 'text', data: `${glasses} of 8`, style: { fontSize: 28, fontWeight: 'bold' } },
         { type: 'text', data: `Refreshes: ${refreshes}`, style: { color: jsr.theme.muted } },
-        { type: 'textButton', text: 'Add', onPressed: 'add', payload: { glasses } },
+        { type: 'textButton', text: 'Add', onPressed: 'add' },
       ],
     },
   });
 }
 
-jsr.onEvent((action, { glasses }) => {
+jsr.onEvent((action, { value }) => {
   if (action === 'tile.refresh') refreshes++;
-  if (action === 'add') jsr.storage.set('glasses', glasses + 1);
-  return draw();
+  if (action === 'state.sync') glasses = value;
+  if (action === 'add') jsr.storage.set('glasses', ++glasses);
+  draw();
 });
 
-draw();
+jsr.storage.get('glasses').then((stored) => {
+  glasses = stored ?? 0;
+  draw();
+});
