@@ -40,7 +40,7 @@ export function start(
   const read = (keys: string[], take: (key: string, value: unknown) => void) =>
     Promise.all(
       keys.map(async (key) => {
-        const value = await jsr.storage.get(key);
+        const value: unknown = await jsr.storage.get(key);
         if (value !== null && value !== undefined) take(key, value);
       }),
     );

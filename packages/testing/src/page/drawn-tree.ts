@@ -3,6 +3,9 @@ import { StepError } from '../driver/find-control.ts';
 import type { PageUser } from './page-user.ts';
 import type { TreeElement } from './widget-element.ts';
 
+const LONGEST_WAIT_MS = 3000;
+const PAUSE_MS = 50;
+
 /** A drawn tree, and the user in front of it. */
 export interface DrawnTree {
   tree: TreeElement;
@@ -29,7 +32,11 @@ export function overlayOf({ tree }: DrawnTree, box: Box): HTMLElement {
 
 /** Clicks one of the parts of `within` that match `selector`. */
 export async function clickPart(drawn: DrawnTree, within: Element, selector: string, index = 0) {
-  const part = within.querySelectorAll(selector)[index];
+  const find = () => within.querySelectorAll(selector)[index];
+  // Some parts come after their node, as a map's markers do.
+  for (let waited = 0; !find() && waited < LONGEST_WAIT_MS; waited += PAUSE_MS)
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  const part = find();
   if (!part) throw new StepError('The control is not on show.');
   await drawn.user.click(part);
 }

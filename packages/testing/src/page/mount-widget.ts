@@ -74,6 +74,8 @@ function sizeBody(element: WidgetElement, { width, height }: Viewport, setsHeigh
   style.width = `${2 * width - body.clientWidth}px`;
   style.height = '';
   if (!setsHeight) return;
-  style.height = `${height}px`;
-  style.height = `${2 * height - body.clientHeight}px`;
+  // The frame has a least height, so it is measured on a box that is taller.
+  const tall = height + 200;
+  style.height = `${tall}px`;
+  style.height = `${height + tall - body.clientHeight}px`;
 }
