@@ -1,24 +1,22 @@
 import { DocsRenderer } from '@storybook/addon-docs';
 import { DocsContainer, type DocsContainerProps } from '@storybook/addon-docs/blocks';
-import { useSyncExternalStore, type PropsWithChildren } from 'react';
+import { useEffect, useState, type PropsWithChildren } from 'react';
 import { GLOBALS_UPDATED } from 'storybook/internal/core-events';
 import type { GlobalsUpdatedPayload } from 'storybook/internal/types';
 import { addons } from 'storybook/preview-api';
 import { themes } from 'storybook/theming';
 import { readToolbar } from './toolbar.ts';
 
-function watchToolbar(listener: () => void) {
-  addons.getChannel().on(GLOBALS_UPDATED, listener);
-  return () => addons.getChannel().off(GLOBALS_UPDATED, listener);
-}
-
-function currentTheme() {
-  const [update] = (addons.getChannel().last(GLOBALS_UPDATED) ?? []) as GlobalsUpdatedPayload[];
-  return readToolbar(update?.globals ?? {}).theme;
-}
-
 function ThemedContainer(props: PropsWithChildren<DocsContainerProps>) {
-  const theme = useSyncExternalStore(watchToolbar, currentTheme);
+  const channel = addons.getChannel();
+  const [update, setUpdate] = useState(
+    () => (channel.last(GLOBALS_UPDATED) as GlobalsUpdatedPayload[] | undefined)?.[0],
+  );
+  useEffect(() => {
+    channel.on(GLOBALS_UPDATED, setUpdate);
+    return () => channel.off(GLOBALS_UPDATED, setUpdate);
+  }, [channel]);
+  const { theme } = readToolbar(update?.globals ?? {});
   return (
     <div style={{ colorScheme: theme }}>
       <DocsContainer {...props} theme={themes[theme]} />

@@ -2,6 +2,7 @@
 // The manager gives addons its own React, which has no automatic JSX runtime.
 import React, { type PropsWithChildren } from 'react';
 import { EmptyTabContent } from 'storybook/internal/components';
+import type { Addon_BaseType, Addon_Collection } from 'storybook/internal/types';
 import { addons, types, useGlobals, useStorybookApi } from 'storybook/manager-api';
 import { readToolbar } from '../packages/storybook/src/toolbar.ts';
 import { pathIdOf } from '../stories/paths/scene/path.ts';
@@ -28,10 +29,11 @@ function UnlessByHand({ active, children }: PropsWithChildren<{ active?: boolean
 
 // Storybook shows PASS for a play function that has taken no step.
 addons.register('paths/manual', () => {
-  const panel = addons.getElements(types.PANEL)[INTERACTIONS];
+  const panels = addons.getElements(types.PANEL) as Addon_Collection<Addon_BaseType>;
+  const panel = panels[INTERACTIONS];
   if (!panel) return;
   const Interactions = panel.render;
-  panel.render = (props: { active?: boolean }) => (
+  panel.render = (props) => (
     <UnlessByHand active={props.active}>
       <Interactions {...props} />
     </UnlessByHand>

@@ -81,7 +81,6 @@ class Sheets {
 
 const screens = new Map<Element, Sheets>();
 
-// eslint-disable-next-line @typescript-eslint/unbound-method -- it is called with its dialog
 const { showModal } = HTMLDialogElement.prototype;
 HTMLDialogElement.prototype.showModal = function () {
   const [sheets] = lineOf(this).flatMap((element) => screens.get(element) ?? []);
