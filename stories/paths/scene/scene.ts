@@ -19,7 +19,7 @@ export type Screen =
   | { kind: 'elsewhere'; text: string }
   | { kind: 'app'; source: AppPackage; initialState?: Record<string, unknown> }
   | { kind: 'launcher'; source: AppPackage; isOpen?: boolean }
-  | { kind: 'strict-page'; policy: string; prepare?: (page: typeof globalThis) => void };
+  | { kind: 'strict-page'; policy: string };
 
 /** A line of what a widget or its author is told. */
 export interface Report {

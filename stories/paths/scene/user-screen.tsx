@@ -25,7 +25,6 @@ function Content({ scene, toolbar: { theme, locale } }: Props) {
   const runStrictPage = ({ currentTarget }: SyntheticEvent<HTMLIFrameElement>) => {
     const page = currentTarget.contentDocument!;
     scene.watch(page.body);
-    if (screen.kind === 'strict-page') screen.prepare?.(page.defaultView!);
     const script = page.createElement('script');
     page.head.append(Object.assign(script, { type: 'module', src: strictPageScript }));
   };

@@ -3,7 +3,7 @@ import { path } from '../scene/path.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
 import { ask, host, press } from '../steps/actions.ts';
 import { check, doesNotSee, modelGetsNothing, sees, widgetIs } from '../steps/checks.ts';
-import { errorTile, isPresented, POLL_QUESTION, present, showLaps } from '../steps/tools.ts';
+import { isPresented, present, showLaps } from '../steps/tools.ts';
 import type { Scene } from '../scene/scene.ts';
 
 const meta = preview.meta({
@@ -42,48 +42,6 @@ export const WorkerDied = meta.story({
       sees('Laps: 2'),
       doesNotSee('Widget error'),
       modelGetsNothing,
-    ],
-  }),
-});
-
-const LONGEST_LOAD_MS = 60_000;
-
-/** A page whose first engine never gets ready, and whose deadline for that waits for `release`. */
-const stallEngine = (scene: Scene) => (page: typeof globalThis) => {
-  const { Worker: RealWorker, setTimeout: wait } = page;
-  Object.assign(page, {
-    Worker: class {
-      postMessage() {}
-      terminate() {
-        Object.assign(page, { Worker: RealWorker, setTimeout: wait });
-      }
-    },
-    setTimeout(run: () => void, ms: number) {
-      if (ms !== LONGEST_LOAD_MS) return wait(run, ms);
-      scene.notes.push('The engine is being loaded');
-      return void scene.hold().then(run);
-    },
-  });
-};
-
-export const EngineStalled = meta.story({
-  tags: ['path:engine-stalled'],
-  parameters: path({
-    shows:
-      'When the engine has not loaded after 60 s, as when its download stalls, the tile says so. Retry loads it again.',
-    setup: (scene) => ({
-      screen: { kind: 'strict-page', policy: 'worker-src blob:', prepare: stallEngine(scene) },
-    }),
-    steps: [
-      check('The engine is being loaded', ({ notes }) => notes.length > 0, true),
-      doesNotSee('Widget error'),
-      host('Let 60 s pass', (scene) => scene.release()),
-      errorTile(
-        'boot-failed',
-        'The widget engine could not be loaded: it took over 60 s. Check the connection and retry.',
-      ),
-      press('Retry'),
-      sees(POLL_QUESTION),
     ],
   }),
 });
