@@ -24,6 +24,7 @@ class BottomSheet extends ModalView<BoxOf<'bottomSheet'>> {
 
   // The browser would take a finger that pulls down for scrolling. Only Chromium can be told
   // otherwise in CSS, by `touch-action: pan-down`.
+  /* eslint-disable browsers/apis -- Only Safari on a Mac lacks touch events, and it has no touch screen. */
   readonly #keepPull = (event: TouchEvent) => {
     const [press, finger] = [this.#pressAtTop, event.touches[0]];
     if (press && finger && event.touches.length === 1)
@@ -53,6 +54,7 @@ class BottomSheet extends ModalView<BoxOf<'bottomSheet'>> {
       ${drawSlot(box, stage)}
     </div>`;
   }
+  /* eslint-enable browsers/apis */
 }
 
 export const view = stateful(BottomSheet);
