@@ -1,5 +1,5 @@
 import { declareNode } from '../../declare-node.ts';
-import { boolean, text } from '../../props/scalars.ts';
+import { boolean, wholeText } from '../../props/scalars.ts';
 import { MAX_MARKDOWN_TAGS } from './limits.ts';
 
 const LINK =
@@ -17,7 +17,7 @@ export const linksIn = (data: string) =>
 
 export const markdown = declareNode({
   props: {
-    data: text
+    data: wholeText
       .or('text', 'markdown')
       .default('')
       .doc(`Shown as plain text if it comes to over ${MAX_MARKDOWN_TAGS} HTML tags.`),
