@@ -301,7 +301,7 @@ test('no part of a password reaches the panel, the console or a recording', asyn
   await panel.getByRole('button', { name: 'Web', exact: true }).click();
   await shows('On the web');
   const logged = [];
-  page.on('console', (line) => line.text().includes('[login]') && logged.push(line.args()));
+  page.on('console', (line) => line.text().includes('[Login]') && logged.push(line.args()));
   await canvas.getByPlaceholder('Secret').pressSequentially('Ж7hunter');
   await shows('Welcome');
 

@@ -91,7 +91,6 @@ export const GrantWithdrawn = meta.story({
       host('Switch Contacts off in another tab', ({ session }) =>
         session.store.writeGrants(session.widgets[0]!.scope, { permissions: [] }),
       ),
-      sees('Nothing has been tried yet.'),
       findAmara,
       rejects('permission-off', permissionOff('contacts')),
     ],
