@@ -26,7 +26,7 @@ const NEWEST = {
 };
 const OTHERS = [
   ...['vite', 'playwright', 'react', 'react-dom', 'zod', '@anthropic-ai/sdk'],
-  ...['@types/node@24', '@types/react'],
+  ...['@types/node@24', '@types/react', '@testing-library/dom'],
 ];
 
 const project = join(inject('scratch'), 'newest');
