@@ -38,6 +38,8 @@ declare global {
   /** The embedder's own services, which `fa-widget types` declares. */
   interface FaWidgetServices {}
 
+  // A widget has none, but the declarations that these share with the host name it.
+  interface AbortSignal {}
   interface Console extends WidgetConsole {}
   var console: Console;
   interface Performance {

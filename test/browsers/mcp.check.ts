@@ -39,8 +39,10 @@ describe.each(Object.keys(ENGINES))('the MCP view in %s', (engineName) => {
   test('the secret page takes a value that the client never sees', async () => {
     const { url, told, secrets, traffic } = await askForSecret(join(inject('built'), 'dist'));
     await engine.goto(url);
-    const focused = 'document.activeElement.shadowRoot?.activeElement?.id';
-    await expect.poll(() => engine.evaluate(focused)).toBe('value');
+    const focused = 'document.activeElement.shadowRoot?.activeElement';
+    await expect.poll(() => engine.evaluate(`${focused}?.className`)).toBe('field');
+    await engine.press(['Tab']);
+    expect(await engine.evaluate(`${focused}.id`)).toBe('value');
     await engine.press([...'made-up-key-123']);
     await keepScreenshot('secret');
     await engine.press(['Enter']);

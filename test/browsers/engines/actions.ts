@@ -2,6 +2,7 @@
 
 const KEY_VALUES = {
   Backspace: '\uE003',
+  Tab: '\uE004',
   Enter: '\uE006',
   Shift: '\uE008',
   Control: '\uE009',
