@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import css from '../stories/nodes/gallery.css?inline';
 
-// The tests' Content Security Policy blocks the style element that Vite would add.
+// Storybook's preview loads these by a style element, which the tests' policy would block.
 const styles = new CSSStyleSheet();
 styles.replaceSync(css);
 document.adoptedStyleSheets.push(styles);

@@ -3,7 +3,7 @@ import { boxOf } from '../drawing/frame.ts';
 
 const FOCUSABLE = 'button, input, select, textarea, a, iframe, [tabindex]';
 
-const named = new WeakMap<ParentNode, Element[]>();
+const named = new WeakMap<ParentNode, HTMLElement[]>();
 
 /** What puts back the attributes that the last `semanticsLabel`s took the place of. */
 const undoings = new WeakMap<ParentNode, (() => void)[]>();
@@ -44,7 +44,7 @@ export function nameNodes(dom: ParentNode, root: Box | undefined) {
 function nameControls(dom: ParentNode, root: Box | undefined) {
   const controls = [...dom.querySelectorAll<HTMLElement>('[data-unnamed]')];
   for (const control of named.get(dom) ?? []) {
-    if (!control.hasAttribute('data-unnamed')) control.ariaLabel = null;
+    if (!control.hasAttribute('data-unnamed')) control.ariaLabel = control.dataset.ownName ?? null;
   }
   named.set(dom, controls);
   if (!root || controls.length === 0) return;

@@ -114,6 +114,7 @@ class TextInput extends StatefulView<FieldBox> {
         ${ref(this.#attach)}
         placeholder=${props.hint || nothing}
         aria-label=${hintAsName || nothing}
+        data-own-name=${hintAsName || nothing}
         data-unnamed=${isNamed ? nothing : unnamed}
         inputmode=${inputMode}
         aria-invalid=${error.invalid}
@@ -132,6 +133,7 @@ class TextInput extends StatefulView<FieldBox> {
       spellcheck=${isObscure ? 'false' : nothing}
       placeholder=${props.hint || nothing}
       aria-label=${hintAsName || nothing}
+      data-own-name=${hintAsName || nothing}
       data-unnamed=${isNamed ? nothing : unnamed}
       inputmode=${inputMode}
       aria-invalid=${error.invalid}
