@@ -105,6 +105,12 @@ export const dropdownStyles = css`
     outline-offset: -1px;
     background: ${faded('var(--_surface-container-highest)', 30)};
   }
+  /* Safari on a phone zooms the page for smaller text. */
+  @media (pointer: coarse) {
+    .captioned .dropdown {
+      font-size: 16px;
+    }
+  }
   .captioned .dropdown::before,
   .captioned .dropdown select {
     padding-inline: 16px 40px;
