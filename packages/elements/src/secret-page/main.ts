@@ -1,5 +1,11 @@
 // The one-time page on which the user of an MCP server gives a secret.
-import { type ChatSession, messageOf, Prompts, type SecretAnswer } from '@fa-widget/core';
+import {
+  type ChatSession,
+  messageOf,
+  Prompts,
+  type SecretAnswer,
+  SecretStore,
+} from '@fa-widget/core';
 import { css, html, render } from 'lit';
 import { FaSecretPrompt } from '../secret-prompt/secret-prompt.ts';
 
@@ -25,7 +31,7 @@ const request = JSON.parse(document.getElementById('request')!.textContent) as {
 };
 const prompts = new Prompts();
 // The prompt uses no other part of a session.
-const session = { prompts } as ChatSession;
+const session = { prompts, secrets: new SecretStore() } as ChatSession;
 const prompt = Object.assign(new FaSecretPrompt(), { theme: 'auto', session });
 
 async function send(answer: SecretAnswer | null): Promise<void> {
