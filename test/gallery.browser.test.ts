@@ -1,11 +1,12 @@
 import { createElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import css from '../stories/nodes/gallery.css?inline';
 
-// Storybook's preview loads these by a style element, which the tests' policy would block.
+// The tests' Content Security Policy blocks the style element that Vite would add.
+vi.mock('../stories/nodes/gallery.css', () => ({}));
 const styles = new CSSStyleSheet();
 styles.replaceSync(css);
 document.adoptedStyleSheets.push(styles);

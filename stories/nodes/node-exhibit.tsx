@@ -7,6 +7,7 @@ import { summaryOf } from '@fa-widget/tree/authoring';
 import { diagnose } from '@fa-widget/tree/diagnostics';
 import { FaTree } from 'fa-widget-sdk/react';
 import { useCallback, useMemo, useState } from 'react';
+import './gallery.css';
 import { PropTable, WebOnly } from './prop-table.tsx';
 import { withCode } from './with-code.tsx';
 
