@@ -10,6 +10,12 @@ const drawings = new Map<string, Element>();
 
 /** Draws every story of a family, and resolves their names. */
 export async function show(family: string, theme: string) {
+  // A chart or table measures its text when it is drawn, in whichever font has arrived by then.
+  const fonts = [400, 500, 600, 700].flatMap((weight) => [
+    `${weight} 14px Roboto`,
+    `${weight} 14px Inter`,
+  ]);
+  await Promise.all(fonts.map((font) => document.fonts.load(font, 'a€')));
   const { default: meta, ...stories } =
     await FILES[`../../../stories/nodes/${family}.stories.tsx`]();
   for (const [exported, story] of Object.entries(stories)) {
