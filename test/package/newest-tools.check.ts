@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { once } from 'node:events';
 import { basename, delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { beforeAll, expect, inject, onTestFinished, test } from 'vitest';
+import { freePort } from '../../scripts/free-port.js';
 import { findChromium } from '../../scripts/find-chromium.ts';
 import { manualSamples } from '../doc-samples.ts';
 import { ENV, ROOT, runWith, writeFiles } from './commands.ts';
@@ -72,14 +71,6 @@ beforeAll(async () => {
   await inProject('npm', 'install', inject('tarball'));
 });
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return String(port);
-}
-
 test.for([
   { name: 'fa-widget dev', command: 'fa-widget dev widgets', story: 'poll--default' },
   {
@@ -88,7 +79,7 @@ test.for([
     story: 'widgets-poll--default',
   },
 ])('$name plays a story and records', { timeout: 240_000 }, async ({ command, story }) => {
-  const port = await freePort();
+  const port = String(await freePort());
   const server = await startServer(['npx', ...command.split(' '), '--port', port], {
     cwd: project,
     env,

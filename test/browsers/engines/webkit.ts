@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { freePort } from '../../../scripts/free-port.js';
 import { clickActions, keyActions } from './actions.ts';
 import { startChild } from './child.ts';
 import { findProgram, VIEWPORT, type Engine } from './engine.ts';
@@ -7,14 +6,6 @@ import { findProgram, VIEWPORT, type Engine } from './engine.ts';
 const TOOLBAR_ROOM = 100;
 
 /** The driver cannot pick a port itself. */
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** WebKitGTK, over classic WebDriver. It has no headless mode, so it gets a virtual display. */
 export async function launchWebKit(): Promise<Engine> {
   const program = findProgram('WEBKIT_DRIVER_PATH', ['WebKitWebDriver'], 'webkit2gtk-driver');
