@@ -24,7 +24,7 @@ beforeAll(() => {
 
 test.each([
   'const list = Array(5e5).fill(1); for (;;) list.indexOf(2);',
-  'const list = Array(5e5).fill(1); for (;;) try { list.sort(); } catch {}',
+  'const list = Array(1e5).fill("a"); for (;;) try { list.sort(); } catch {}',
   '"a".repeat(5e6).indexOf("a".repeat(1e6) + "b")',
   'Array.prototype.includes.call({length: 2 ** 50}, 1)',
 ])(
