@@ -1,11 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { CHAT_LIMITS } from '@fa-widget/core';
-import { PACKAGE_LIMITS, RUNTIME_LIMITS } from '@fa-widget/runtime';
-import { resolveSandboxLimits, SANDBOX_LIMITS } from '@fa-widget/sandbox';
 import { expect, test } from 'vitest';
 
 const PAGE = new URL('../../docs/security.md', import.meta.url);
-const UNITS = { s: 1000, KiB: 1024, MiB: 1024 ** 2 };
 
 /** The cells of each table row under a heading. */
 function rowsUnder(heading) {
@@ -20,29 +16,6 @@ function rowsUnder(heading) {
         .map((cell) => cell.trim()),
     );
 }
-
-const limitRows = rowsUnder('Limits')
-  .filter(([name]) => name.startsWith('`'))
-  .map((cells) => cells.map((cell) => cell.replaceAll('`', '')));
-
-test('the tables give every limit with its default', () => {
-  const documented = limitRows.map(([name, value]) => {
-    const [number, unit] = value.replaceAll(',', '').split(' ');
-    return [name, number * (unit ? UNITS[unit] : 1)];
-  });
-  expect(Object.fromEntries(documented)).toEqual({
-    ...resolveSandboxLimits(),
-    ...RUNTIME_LIMITS,
-    ...CHAT_LIMITS,
-    ...PACKAGE_LIMITS,
-  });
-});
-
-test("the tables give the code of each of the sandbox's limits", () => {
-  const documented = limitRows.map(([name, , , code]) => [name, { code }]);
-  const stopping = documented.filter(([name]) => name in SANDBOX_LIMITS);
-  expect(SANDBOX_LIMITS).toMatchObject(Object.fromEntries(stopping));
-});
 
 test('each test that a promise cites is in the file that it links', () => {
   const cited = rowsUnder('The promise').flatMap(([, proof]) => [

@@ -16,10 +16,13 @@ export const ERROR_CODES = {
   'limit-timers': 'The widget had too many timers.',
   'limit-calls': 'The widget made too many service calls.',
   'limit-output': 'The widget sent the page too much data at once.',
-  'storage-corrupt': 'A stored entry was unreadable and has been set aside.',
-  'storage-full': "A write passed the widget's storage limit or the browser's quota.",
-  'storage-newer-format': 'The stored data comes from a later release.',
-  'storage-unavailable': 'The browser refuses access to its storage.',
+  'storage-corrupt':
+    'A stored entry is not JSON. It is moved to `setAside`, and the other keys are read.',
+  'storage-full':
+    "A write would pass `storageBytes`, so it is dropped, the old value stays and the agent is told. Or the store's quota is reached, and the write is tried again.",
+  'storage-newer-format': 'A later release wrote the stored data. It is left as it is.',
+  'storage-unavailable':
+    'The store is blocked, fails or stays silent. A failed write is tried again. A store that could not be read is not written to.',
   'app-no-tile': 'It was run as a launcher tile, and its manifest has no `widget`.',
   'app-not-saved':
     '"Save as app" failed: the page did not keep the app, or the storage could not be read.',

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { STORE_ERROR_CODES } from '@fa-widget/core';
+import { createMemoryStore, guardStore } from '@fa-widget/core';
 import { fakeBackends } from '@fa-widget/testing';
 import { expect, test } from 'vitest';
-import { FINDING_CODES, REFUSAL_CODES, RUNTIME_LIMITS } from './index.ts';
+import { FINDING_CODES } from './index.ts';
 
 /** The names in the first column of the page's tables. */
 function namesIn(page) {
@@ -11,12 +11,15 @@ function namesIn(page) {
   return [...cells.matchAll(/`(.+?)`/g)].map(([, name]) => name);
 }
 
+const store = createMemoryStore();
+const storeMethods = Object.entries({ ...store, ...guardStore(store) })
+  .filter(([, member]) => typeof member === 'function')
+  .map(([name]) => name);
+
 test.each([
-  ['bridge.md', 'refusal code', Object.keys(REFUSAL_CODES)],
-  ['bridge.md', 'limit', Object.keys(RUNTIME_LIMITS)],
   ['backends.md', 'backend', Object.keys(fakeBackends({ keys: {} }))],
   ['apps.md', 'finding', Object.keys(FINDING_CODES)],
-  ['storage.md', 'error code', STORE_ERROR_CODES],
+  ['storage.md', 'method of a store', storeMethods],
 ])('%s has a row for every %s', (page, _, names) => {
   const documented = namesIn(page);
   expect(names.filter((name) => !documented.includes(name))).toEqual([]);

@@ -2,7 +2,7 @@ import { messageOf } from '../text.ts';
 import { StoreError, type WidgetStore } from './widget-store.ts';
 
 /** A store that takes longer counts as unavailable. Otherwise its callers would wait for ever. */
-const STORE_PATIENCE_MS = 10_000;
+export const STORE_PATIENCE_MS = 10_000;
 
 /** Whatever a store threw, as the error that its user is shown. */
 export function asStoreError(thrown: unknown): StoreError {

@@ -80,6 +80,7 @@ export interface JsrEvents {
 
 /** The host's colours, as `#RRGGBB`. The optional ones are there in Fa's themes. */
 export interface JsrTheme {
+  /** Whether the theme is dark. */
   isDark: boolean;
   /** The page behind the widget. */
   bg: string;
@@ -87,23 +88,33 @@ export interface JsrTheme {
   surface: string;
   /** A raised or inset area on a surface. */
   surfaceAlt: string;
+  /** Lines between things. */
   border: string;
+  /** The outlines of controls. */
   borderBright: string;
+  /** The first accent, which also marks success. */
   accent: string;
+  /** The second accent, which is the primary colour of buttons and other controls. */
   accent2: string;
   /** Text on either accent. */
   onAccent: string;
+  /** Ordinary text. */
   text: string;
   /** Secondary text. */
   muted: string;
+  /** `isDark`, as a word. */
   brightness?: 'light' | 'dark';
   /** The same as `isDark`. */
   dark?: boolean;
   /** The same as `bg`. */
   background?: string;
+  /** Errors and destructive actions. */
   error?: string;
+  /** The fill of the user's messages in Fa's chat. */
   userBubble?: string;
+  /** Their outline. */
   userBubbleBorder?: string;
+  /** The tint behind code in Fa's chat. */
   codeBg?: string;
 }
 

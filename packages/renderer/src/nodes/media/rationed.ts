@@ -5,7 +5,7 @@ import type { Stage } from '../../drawing/stage.ts';
 import { stateful, StatefulView } from '../../drawing/stateful-view.ts';
 
 /** Each holds a frame, a decoder or a canvas, and thousands of those would stall the page. */
-const MAX_LIVE = 64;
+export const MAX_LIVE = 64;
 
 interface Waiter {
   admit(): void;

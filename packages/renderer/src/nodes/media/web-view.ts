@@ -10,7 +10,7 @@ import { reportFailure } from './failure.ts';
 import { placeholderStyles } from './placeholder.styles.ts';
 import { placeholder } from './placeholder.ts';
 
-const MAX_MESSAGE_LENGTH = 2 ** 20;
+export const MAX_MESSAGE_LENGTH = 2 ** 20;
 
 /** The `data` of a `{type: 'jsr', data}` message, as a string. */
 function valueOf(message: unknown) {

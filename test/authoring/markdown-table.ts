@@ -1,0 +1,4 @@
+export const markdownTable = (headings, rows) =>
+  [headings, headings.map(() => '---'), ...rows]
+    .map((cells) => `| ${cells.join(' | ')} |`)
+    .join('\n');
