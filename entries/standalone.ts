@@ -5,7 +5,7 @@ export {
   FaSecretPrompt,
   FaTree,
   FaWidget,
-} from './elements.ts';
+} from '@fa-widget/elements/on-demand';
 export type {
   AppLibrary,
   FaCloseEvent,

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 
 /** The most that each may download, in bytes. */
-export const BUDGET = { tree: 80_000, elements: 95_000, widget: 420_000 };
+export const BUDGET = { tree: 80_000, widget: 420_000 };
 
 const EVERYDAY_TREE = {
   type: 'column',
@@ -17,20 +17,20 @@ const EVERYDAY_TREE = {
 };
 
 /** Runs in the page. */
-async function show([file, tag, properties]) {
-  await import(`/standalone/${file}`);
+async function show([tag, properties]) {
+  await import('/standalone/fa-widget-sdk.js');
   document.body.append(Object.assign(document.createElement(tag), properties));
 }
 
 /** The gzipped bytes of all that a plain page requests to draw a tree, and to run a widget. */
 export async function measureDownloads({ newPage }) {
-  const bytesFor = async (file, tag, properties) => {
+  const bytesFor = async (tag, properties) => {
     const page = await newPage();
     const bodies = [];
     page.on('response', (response) => {
       if (response.url().includes('/standalone/')) bodies.push(response.body());
     });
-    await page.evaluate(show, [file, tag, properties]);
+    await page.evaluate(show, [tag, properties]);
     await page.getByRole('button', { name: 'Send' }).waitFor();
     await page.locator('fa-tree').evaluate((tree) => tree.updateComplete);
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
@@ -38,9 +38,8 @@ export async function measureDownloads({ newPage }) {
     return sizes.reduce((sum, size) => sum + size, 0);
   };
   return {
-    tree: await bytesFor('tree.js', 'fa-tree', { tree: EVERYDAY_TREE }),
-    elements: await bytesFor('fa-widget-sdk.js', 'fa-tree', { tree: EVERYDAY_TREE }),
-    widget: await bytesFor('fa-widget-sdk.js', 'fa-widget', {
+    tree: await bytesFor('fa-tree', { tree: EVERYDAY_TREE }),
+    widget: await bytesFor('fa-widget', {
       source: `jsr.render(${JSON.stringify(EVERYDAY_TREE)})`,
     }),
   };
@@ -55,9 +54,5 @@ export async function download(bench) {
     target: `≤ ${BUDGET[name] / 1000} KB`,
     holds: bytes[name] <= BUDGET[name],
   });
-  return [
-    line('draw a tree', 'tree'),
-    line('draw a tree with every element loaded', 'elements'),
-    line('run a widget', 'widget'),
-  ];
+  return [line('draw a tree', 'tree'), line('run a widget', 'widget')];
 }

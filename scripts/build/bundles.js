@@ -75,7 +75,6 @@ export const buildStandalone = (dist) =>
   forBrowser(join(dist, 'standalone'), {
     'fa-widget-sdk.js': standalone,
     'tools.js': ENTRIES.index,
-    'tree.js': ENTRIES.tree,
   });
 
 /** The page on which the command line plays scenarios in a browser. */

@@ -1,6 +1,7 @@
 import type { NodeCommand } from '@fa-widget/core';
 import type { Target } from '@fa-widget/core/target';
-import { faLook, type FaTree as TreeElement, type Resources } from '@fa-widget/renderer';
+import type { FaTree as TreeElement, Resources } from '@fa-widget/renderer';
+import { faLook } from '@fa-widget/renderer/fa-look';
 import { DARK_THEME, LIGHT_THEME } from '@fa-widget/runtime/setup';
 import { layOut, nodeTypes, type Action, type JsonObject, type NodeType } from '@fa-widget/tree';
 import { summaryOf } from '@fa-widget/tree/authoring';

@@ -72,7 +72,6 @@ describe('Installed from its tarball, the package', () => {
   test.for([
     ['standalone', 'elements'],
     ['standalone/tools', ''],
-    ['standalone/tree', 'tree'],
   ])('exports from %s what a bundler gets', async ([standalone, entry]) => {
     const surfaceOf = (name) =>
       evaluate(

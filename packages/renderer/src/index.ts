@@ -5,9 +5,8 @@ import type { SceneTap } from './nodes/media/scene/scene-registry.ts';
 export { FaTree };
 export type { Resources } from './drawing/stage.ts';
 export type { SceneTap };
-export type { TreeStrings } from './strings.ts';
+export { TREE_STRINGS, type TreeStrings } from './strings.ts';
 export type { Look } from './theme/baseline.ts';
-export { faLook } from './theme/fa-look.ts';
 export type { ThemeMap } from './theme/theme.ts';
 
 // A second copy of the package leaves the first one's element in place.

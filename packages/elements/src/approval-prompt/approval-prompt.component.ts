@@ -1,9 +1,6 @@
-import { css, html, nothing } from 'lit';
-import { argumentsText } from '../internal/arguments-text.ts';
-import { baseStyles } from '../internal/base.styles.ts';
+import { html, nothing } from 'lit';
 import { PromptElement, type Question } from '../internal/prompt-element.ts';
-import { sheetStyles } from '../internal/sheet.styles.ts';
-import { sheet } from '../internal/sheet.ts';
+import type { approvalPromptKit } from './approval-prompt.kit.ts';
 
 /**
  * Asks the user whether a tool call may run, when a chat session's approval policy wants that.
@@ -21,27 +18,14 @@ import { sheet } from '../internal/sheet.ts';
  *
  * @cssprop --fa-ui-backdrop - What dims the page behind the sheet.
  */
-export class FaApprovalPrompt extends PromptElement<'approval'> {
-  static override styles = [
-    baseStyles,
-    sheetStyles,
-    css`
-      :host {
-        display: contents;
-      }
-      .quoted {
-        max-height: 20em;
-      }
-    `,
-  ];
-
+export class FaApprovalPrompt extends PromptElement<'approval', typeof approvalPromptKit> {
   protected readonly kinds = ['approval'] as const;
 
   protected override renderQuestion({ request, answer }: Question<'approval'>): unknown {
     const { text } = this;
     const deny = () => answer('deny');
-    const shown = argumentsText(request.arguments);
-    return sheet({
+    const shown = this.kit.argumentsText(request.arguments);
+    return this.kit.sheet({
       icon: 'shield',
       heading: text.approvalHeading(request.toolName),
       subheading: text.approvalTier[request.tier],

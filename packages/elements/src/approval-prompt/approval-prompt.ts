@@ -1,7 +1,8 @@
 import { define } from '../internal/define.ts';
 import { FaApprovalPrompt } from './approval-prompt.component.ts';
+import { approvalPromptKit } from './approval-prompt.kit.ts';
 
-define('fa-approval-prompt', FaApprovalPrompt);
+define('fa-approval-prompt', FaApprovalPrompt, approvalPromptKit);
 
 export { FaApprovalPrompt };
 

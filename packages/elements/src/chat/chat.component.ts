@@ -7,19 +7,14 @@ import {
 import type { Backends, Permission } from '@fa-widget/runtime';
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { Attachment, onAbort } from '../internal/attachment.ts';
-import { baseStyles } from '../internal/base.styles.ts';
 import { booleanAttribute } from '../internal/boolean-attribute.ts';
-import { icon } from '../internal/icons.ts';
 import { byValue, ThemedElement } from '../internal/themed-element.ts';
 import { containTyping } from '../widget/key-event.ts';
 import type { AppLibrary } from '../widget/app-saver.ts';
 import type { RuntimeOptions } from '../widget/widget-starter.ts';
-import { chatStyles } from './chat.styles.ts';
-import { composer } from './composer.ts';
-import { entryStyles } from './entries.styles.ts';
-import { banners, note } from './notes.ts';
-import { ReadingPlace } from './reading-place.ts';
-import { TranscriptView } from './transcript-view.ts';
+import type { chatKit } from './chat.kit.ts';
+import type { ReadingPlace } from './reading-place.ts';
+import type { TranscriptView } from './transcript-view.ts';
 
 /** While a reply streams, `fa-transcript` is fired no more often than this. */
 const STREAM_EVENT_MS = 1_000;
@@ -69,9 +64,7 @@ const TILE_PARTS = `tile, header, heading, live, body, error, strip, ${PROMPT_PA
  * @cssprop --fa-ui-background - The chat's background.
  * @cssprop [--fa-ui-chat-width=680px] - The widest that the transcript gets.
  */
-export class FaChat extends ThemedElement {
-  static override styles = [baseStyles, chatStyles, entryStyles];
-
+export class FaChat extends ThemedElement<typeof chatKit> {
   static override properties: PropertyDeclarations = {
     session: { attribute: false },
     agent: { attribute: false },
@@ -109,7 +102,7 @@ export class FaChat extends ThemedElement {
   #own?: Conversation;
   /** The chat that was open when `#own` was let go. */
   #ownChatId?: string | null;
-  readonly #transcript = new TranscriptView();
+  #madeTranscript?: TranscriptView;
   #scroller?: HTMLElement;
   #place?: ReadingPlace;
   /** Replaced when a property changes, so that the widgets that are drawn get it. */
@@ -150,6 +143,10 @@ export class FaChat extends ThemedElement {
   /** Stops the live run. */
   stop(): void {
     this.#shown?.abort();
+  }
+
+  get #transcript(): TranscriptView {
+    return (this.#madeTranscript ??= new this.kit.TranscriptView());
   }
 
   get #shown(): Conversation | undefined {
@@ -208,7 +205,7 @@ export class FaChat extends ThemedElement {
   #keepPlace(scroller: HTMLElement, signal: AbortSignal): void {
     const moved = () => this.requestUpdate();
     const nears = (keys: string[]) => this.#transcript.reveal(keys) && moved();
-    this.#place = new ReadingPlace(scroller, { moved, nears }, signal);
+    this.#place = new this.kit.ReadingPlace(scroller, { moved, nears }, signal);
   }
 
   #find(selector: string): HTMLElement | undefined {
@@ -228,7 +225,8 @@ export class FaChat extends ThemedElement {
     if (focused?.localName === 'button' && !focused.isConnected) this.#find('textarea')!.focus();
   }
 
-  protected override firstUpdated(): void {
+  protected override updated(): void {
+    if (this.#scroller || !this.hasKit) return;
     containTyping(this.#find('.composer')!);
     this.#scroller = this.#find('.scroller');
     this.#scrolling.sync();
@@ -269,7 +267,7 @@ export class FaChat extends ThemedElement {
     };
     const skipped = conversation?.skippedEntries.length;
     return html`<div class="transcript" part="transcript" role="log" aria-label=${text.transcript}>
-      ${skipped ? note(text.unreadable(skipped)) : nothing}
+      ${skipped ? this.kit.note(text.unreadable(skipped)) : nothing}
       <div class="pages">${drawing && this.#transcript.pages(drawing)}</div>
       ${drawing && this.#transcript.ending(drawing)}
     </div>`;
@@ -279,16 +277,14 @@ export class FaChat extends ThemedElement {
     if (entries.length > 0 || session.pending.length > 0 || ready !== this.#loaded) return nothing;
     return html`<div class="empty">
       <slot name="empty"
-        >${icon('spark')}
+        >${this.kit.icon('spark')}
         <p>${this.text.emptyChat}</p></slot
       >
     </div>`;
   }
 
-  protected override renderContent(): unknown {
-    const { text, theme, strings } = this;
-    const conversation = this.#shown;
-    const session = conversation?.session;
+  #renderChat(conversation: Conversation | undefined) {
+    const { text } = this;
     return html`
       <div class="chat" part="chat">
         <slot name="header"></slot>
@@ -305,12 +301,12 @@ export class FaChat extends ThemedElement {
                   title=${text.jumpToLatest}
                   @click=${this.#jumpToEnd}
                 >
-                  ${icon('down')}
+                  ${this.kit.icon('down')}
                 </button>`
               : nothing
           }
-          ${conversation && banners(conversation, text)}
-          ${composer({
+          ${conversation && this.kit.banners(conversation, text)}
+          ${this.kit.composer({
             text,
             running: conversation?.running ?? false,
             send: (message) => this.send(message),
@@ -319,6 +315,16 @@ export class FaChat extends ThemedElement {
           <slot name="footer"></slot>
         </div>
       </div>
+    `;
+  }
+
+  protected override renderContent(): unknown {
+    const { theme, strings } = this;
+    const conversation = this.#shown;
+    const session = conversation?.session;
+    // The prompts do not wait for the kit, since a question that nothing serves is declined.
+    return html`
+      ${this.hasKit ? this.#renderChat(conversation) : this.renderWithoutKit()}
       <fa-approval-prompt
         exportparts=${PROMPT_PARTS}
         .session=${session}

@@ -3,8 +3,9 @@ import '../approval-prompt/approval-prompt.ts';
 import '../secret-prompt/secret-prompt.ts';
 import '../widget/widget.ts';
 import { FaChat } from './chat.component.ts';
+import { chatKit } from './chat.kit.ts';
 
-define('fa-chat', FaChat);
+define('fa-chat', FaChat, chatKit);
 
 export { FaChat };
 

@@ -3,6 +3,7 @@ import { nothing, type PropertyDeclarations } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { containTyping } from '../widget/key-event.ts';
 import { Attachment, onAbort } from './attachment.ts';
+import type { Kit } from './kit-loader.ts';
 import { ThemedElement } from './themed-element.ts';
 import { TypingPause } from './typing-pause.ts';
 
@@ -20,7 +21,10 @@ export type Question<Kind extends PromptKind> = {
  * not choose when one comes, so it waits for a pause in their typing, and should give the focus to
  * something that takes no keys.
  */
-export abstract class PromptElement<Kind extends PromptKind> extends ThemedElement {
+export abstract class PromptElement<
+  Kind extends PromptKind,
+  K extends Kit,
+> extends ThemedElement<K> {
   static override properties: PropertyDeclarations = { session: { attribute: false } };
 
   protected abstract readonly kinds: readonly Kind[];
@@ -72,6 +76,8 @@ export abstract class PromptElement<Kind extends PromptKind> extends ThemedEleme
   protected abstract renderQuestion(question: Question<Kind>): unknown;
 
   protected override renderContent(): unknown {
-    return this.question ? keyed(this.question, this.renderQuestion(this.question)) : nothing;
+    if (!this.question) return nothing;
+    if (!this.hasKit) return this.renderWithoutKit();
+    return keyed(this.question, this.renderQuestion(this.question));
   }
 }

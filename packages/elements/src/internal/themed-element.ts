@@ -1,7 +1,14 @@
 import { mediaQuery } from '@fa-widget/renderer/simulated-dom';
 import { resolveTheme, type WidgetTheme } from '@fa-widget/runtime/setup';
-import { html, LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
+import {
+  html,
+  LitElement,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type PropertyValues,
+} from 'lit';
 import { defaultStrings, type Strings } from '../strings.ts';
+import { type Kit, KitLoader } from './kit-loader.ts';
 
 export type Theme = 'light' | 'dark' | 'auto' | WidgetTheme;
 
@@ -20,7 +27,10 @@ function themeStyle(theme: WidgetTheme): string {
 }
 
 /** What all the elements share: a theme, replaceable strings, and a root that page styles stop at. */
-export abstract class ThemedElement extends LitElement {
+export abstract class ThemedElement<K extends Kit> extends LitElement {
+  // The kit brings the styles. This is for a subclass that lists its parent's beside its own.
+  static override styles: CSSResultGroup = [];
+
   static override properties: PropertyDeclarations = {
     theme: byValue,
     strings: { attribute: false },
@@ -34,6 +44,16 @@ export abstract class ThemedElement extends LitElement {
   protected resolvedTheme = resolveTheme();
   protected text = defaultStrings;
   readonly #followSystem = () => this.requestUpdate('theme');
+  readonly #loader = new KitLoader<K>(this, (error) => this.kitFailed(error));
+
+  protected get hasKit(): boolean {
+    return this.#loader.kit !== undefined;
+  }
+
+  /** Only for use once `hasKit` holds. */
+  protected get kit(): K {
+    return this.#loader.kit!;
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -59,6 +79,19 @@ export abstract class ThemedElement extends LitElement {
     detail: HTMLElementEventMap[Name] extends CustomEvent<infer Detail> ? Detail : never,
   ): void {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    return this.#loader.loading?.then(() => super.getUpdateComplete()) ?? isComplete;
+  }
+
+  protected kitFailed(error: unknown): void {
+    console.error(`<${this.localName}> did not load. Serve every file of the package.`, error);
+  }
+
+  protected renderWithoutKit(): unknown {
+    return this.#loader.notice(this.text);
   }
 
   protected abstract renderContent(): unknown;

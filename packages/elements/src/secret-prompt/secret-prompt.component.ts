@@ -7,13 +7,9 @@ import {
 } from '@fa-widget/core';
 import { html, nothing } from 'lit';
 import { Attachment } from '../internal/attachment.ts';
-import { baseStyles } from '../internal/base.styles.ts';
-import { isEscape } from '../internal/modal.ts';
 import { PromptElement, type Question } from '../internal/prompt-element.ts';
-import { sheetStyles } from '../internal/sheet.styles.ts';
-import { sheet } from '../internal/sheet.ts';
 import { containEvents } from './contain-events.ts';
-import { secretPromptStyles } from './secret-prompt.styles.ts';
+import type { secretPromptKit } from './secret-prompt.kit.ts';
 
 type Kind = 'secret' | 'consent';
 
@@ -37,9 +33,7 @@ type Kind = 'secret' | 'consent';
  *
  * @cssprop --fa-ui-backdrop - What dims the page behind the sheet.
  */
-export class FaSecretPrompt extends PromptElement<Kind> {
-  static override styles = [baseStyles, sheetStyles, secretPromptStyles];
-
+export class FaSecretPrompt extends PromptElement<Kind, typeof secretPromptKit> {
   protected readonly kinds = ['secret', 'consent'] as const;
   #nameInvalid = false;
   /** The name in the field, once the user has changed it. */
@@ -72,7 +66,7 @@ export class FaSecretPrompt extends PromptElement<Kind> {
   }
 
   readonly #onValueEvent = (event: Event) => {
-    if (isEscape(event)) {
+    if (this.kit.isEscape(event)) {
       event.preventDefault();
       this.question?.answer(null);
     } else if (event.type === 'input') {
@@ -141,7 +135,7 @@ export class FaSecretPrompt extends PromptElement<Kind> {
     const whoSees = asker.kind === 'widget' ? text.widgetSees : text.agentNeverSees;
     const savedAs = this.#typedName ?? name;
     const replaces = this.session?.secrets.names().includes(savedAs);
-    return sheet({
+    return this.kit.sheet({
       icon: 'lock',
       heading: text.secretHeading,
       subheading: this.#askedBy(asker),
@@ -216,7 +210,7 @@ export class FaSecretPrompt extends PromptElement<Kind> {
   #renderConsent({ request, answer }: Question<'consent'>) {
     const { text } = this;
     const refuse = () => answer(false);
-    return sheet({
+    return this.kit.sheet({
       icon: 'lock',
       heading: text.consentHeading,
       subheading: this.#askedBy(request.asker),

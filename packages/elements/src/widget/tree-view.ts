@@ -1,5 +1,6 @@
 import { isVisible, sizeObserver } from '@fa-widget/renderer/simulated-dom';
-import { faLook, FaTree } from '@fa-widget/renderer';
+import { FaTree } from '@fa-widget/renderer';
+import { faLook } from '@fa-widget/renderer/fa-look';
 import type { RunningWidget } from '@fa-widget/runtime';
 import { getsKeys, SURFACES } from '@fa-widget/runtime/setup';
 import { onAbort } from '../internal/attachment.ts';

@@ -1,7 +1,7 @@
-import { messageOf } from '@fa-widget/core';
 import type * as Runtime from '@fa-widget/runtime';
 import type { RunningWidget, WidgetError, WidgetOptions } from '@fa-widget/runtime';
 import { onAbort } from '../internal/attachment.ts';
+import { startFailure } from './start-failure.ts';
 import { TreeView } from './tree-view.ts';
 
 let runtime: typeof Runtime | undefined;
@@ -46,8 +46,7 @@ export class WidgetRun {
       this.#adopt(runtime.runWidget(this.#owner.options(runtime)), signal);
     } catch (error) {
       if (signal.aborted) return;
-      const message = `The widget could not start: ${messageOf(error)}`;
-      this.#startFailure = { code: 'boot-failed', message };
+      this.#startFailure = startFailure(error);
       this.#owner.failedToStart(this.#startFailure);
     }
     this.#summarize();

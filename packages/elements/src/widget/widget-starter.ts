@@ -15,9 +15,10 @@ import type {
 import type { PropertyDeclarations, PropertyValues } from 'lit';
 import { Attachment, onAbort } from '../internal/attachment.ts';
 import { byValue, ThemedElement } from '../internal/themed-element.ts';
-import { PAGE_BACKENDS } from './page-backends.ts';
+import { startFailure } from './start-failure.ts';
 import { watchVisibility } from './visibility.ts';
-import { WidgetRun } from './widget-run.ts';
+import type { WidgetRun } from './widget-run.ts';
+import type { widgetKit } from './widget.kit.ts';
 
 /** The runtime's options that have no property of their own. */
 export type RuntimeOptions = Pick<
@@ -44,7 +45,7 @@ const namesIn = (extensions?: Extensions) =>
 const partsDiffer = (next?: Extensions, last?: Extensions) => namesIn(next) !== namesIn(last);
 
 /** The half of `<fa-widget>` that decides which widget runs, and when. The other half draws it. */
-export abstract class WidgetStarter extends ThemedElement {
+export abstract class WidgetStarter extends ThemedElement<typeof widgetKit> {
   static override properties: PropertyDeclarations = {
     source: {},
     files: { attribute: false, hasChanged: filesDiffer },
@@ -240,13 +241,13 @@ export abstract class WidgetStarter extends ThemedElement {
       if (any('backends', 'allowResource', 'options')) widget.configure(this.#reach());
       // Only on a change: two widgets in view would otherwise wake each other past the limit.
       if (visible !== this.#seen) widget.setVisible((this.#seen = visible));
-    } else if (!this.run && this.#onPage && this.hasWidget) {
+    } else if (!this.run && this.#onPage && this.hasWidget && this.hasKit) {
       if (visible || this.loading === 'eager') this.#start();
     }
   }
 
   #start(): void {
-    this.run = new WidgetRun({
+    this.run = new this.kit.WidgetRun({
       options: (runtime) => this.#widgetOptions(runtime),
       started: (widget) => this.#announce(widget),
       failedToStart: (error) => this.#announceError(error, this.record?.id ?? this.widgetId),
@@ -266,13 +267,17 @@ export abstract class WidgetStarter extends ThemedElement {
     this.emit('fa-start', { widget });
   }
 
+  protected override kitFailed(error: unknown): void {
+    this.#announceError(startFailure(error), this.record?.id ?? this.widgetId);
+  }
+
   #announceError(error: WidgetError, widgetId: string | undefined): void {
     this.emit('fa-error', { ...error, kind: 'error', widgetId });
   }
 
   #reach() {
     const { allowUrl, mocks, tileAttribution, tileUrl } = this.options ?? {};
-    const backends = { ...PAGE_BACKENDS, ...this.session?.backends, ...this.backends };
+    const backends = { ...this.kit.PAGE_BACKENDS, ...this.session?.backends, ...this.backends };
     return {
       backends,
       allowResource: this.allowResource,

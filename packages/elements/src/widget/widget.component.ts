@@ -1,18 +1,9 @@
 import { type ChatWidget, tileHeight } from '@fa-widget/core';
-import { resolveSurface, SURFACES } from '@fa-widget/runtime/setup';
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { baseStyles } from '../internal/base.styles.ts';
 import { booleanAttribute } from '../internal/boolean-attribute.ts';
-import { icon, iconButton } from '../internal/icons.ts';
-import { modal } from '../internal/modal.ts';
-import { sheetStyles } from '../internal/sheet.styles.ts';
-import { type AppLibrary, AppSaver } from './app-saver.ts';
-import { launcherStyles, launcherTile } from './launcher-tile.ts';
-import { permissionsSheet } from './permissions-sheet.ts';
-import { tileBody } from './tile-body.ts';
+import type { AppLibrary, AppSaver } from './app-saver.ts';
 import type { TreeView } from './tree-view.ts';
 import { WidgetStarter } from './widget-starter.ts';
-import { widgetStyles } from './widget.styles.ts';
 
 /**
  * Runs one widget in the sandbox and shows it as a chat tile, an app or a launcher tile. Give it `source`,
@@ -62,8 +53,6 @@ import { widgetStyles } from './widget.styles.ts';
  * @cssprop [--fa-ui-radius=14px] - The tile's corners; those of its buttons follow.
  */
 export class FaWidget extends WidgetStarter {
-  static override styles = [baseStyles, sheetStyles, widgetStyles, launcherStyles];
-
   static override properties: PropertyDeclarations = {
     heightHint: { attribute: 'height-hint', type: Number },
     collapsed: { type: Boolean, converter: booleanAttribute, reflect: true },
@@ -88,11 +77,7 @@ export class FaWidget extends WidgetStarter {
   /** Where you keep the user's apps. With it, a session's widget offers "Save as app". */
   declare apps?: AppLibrary;
 
-  readonly #saver = new AppSaver({
-    changed: () => this.requestUpdate(),
-    failed: (message, widgetId) =>
-      this.emit('fa-error', { code: 'app-not-saved', message, kind: 'error', widgetId }),
-  });
+  #madeSaver?: AppSaver;
   readonly #internals = this.attachInternals();
   #editingPermissions = false;
   #placedView?: TreeView;
@@ -109,7 +94,16 @@ export class FaWidget extends WidgetStarter {
     else this.emit('fa-close', null);
   }
 
+  get #saver(): AppSaver {
+    return (this.#madeSaver ??= new this.kit.AppSaver({
+      changed: () => this.requestUpdate(),
+      failed: (message, widgetId) =>
+        this.emit('fa-error', { code: 'app-not-saved', message, kind: 'error', widgetId }),
+    }));
+  }
+
   get #surface() {
+    const { SURFACES, resolveSurface } = this.kit;
     return SURFACES[resolveSurface(this.surface, this.app?.hasManifest)];
   }
 
@@ -148,6 +142,7 @@ export class FaWidget extends WidgetStarter {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    if (!this.hasKit) return;
     const view = this.run?.view;
     view?.setFullScreen(!!this.fullScreen);
     view?.setDiagnosing(!!this.diagnostics);
@@ -187,14 +182,16 @@ export class FaWidget extends WidgetStarter {
 
   #renderPermissionsButton() {
     if (this.options?.grantable?.length === 0) return nothing;
-    return iconButton('shield', this.text.permissions, () => this.showPermissions());
+    return this.kit.iconButton('shield', this.text.permissions, () => this.showPermissions());
   }
 
   #renderTileHeader() {
     const { text, session, record, apps } = this;
     if (this.draft) {
       return html`<div class="header" part="header">
-        <div class="title"><slot name="icon">${icon('spark')}</slot>${this.#renderTitle()}</div>
+        <div class="title">
+          <slot name="icon">${this.kit.icon('spark')}</slot>${this.#renderTitle()}
+        </div>
       </div>`;
     }
     const failed = !!this.run?.summary.failure;
@@ -205,7 +202,8 @@ export class FaWidget extends WidgetStarter {
         aria-expanded=${!this.collapsed}
         @click=${() => this.#toggle()}
       >
-        <slot name="icon">${icon('spark')}</slot>${this.#renderTitle()}${icon('chevron')}
+        <slot name="icon">${this.kit.icon('spark')}</slot
+        >${this.#renderTitle()}${this.kit.icon('chevron')}
       </button>
       <slot name="actions"></slot>
       ${apps && record ? this.#saver.button(session!, record.id, apps, text) : nothing}
@@ -219,7 +217,7 @@ export class FaWidget extends WidgetStarter {
         title=${failed ? text.cannotOpen : text.openFullScreen}
         @click=${() => (this.fullScreen = !failed)}
       >
-        ${icon('grow')}
+        ${this.kit.icon('grow')}
       </button>
     </div>`;
   }
@@ -227,7 +225,7 @@ export class FaWidget extends WidgetStarter {
   #renderAppHeader() {
     if (this.app?.manifest.chrome === 'full') return nothing;
     return html`<div class="header" part="header">
-      ${iconButton('back', this.text.back, () => this.back())}
+      ${this.kit.iconButton('back', this.text.back, () => this.back())}
       <div class="title">${this.#renderTitle()}</div>
       <slot name="actions"></slot>
       ${this.#renderPermissionsButton()}
@@ -240,11 +238,12 @@ export class FaWidget extends WidgetStarter {
       class="full-screen"
       part="full-screen"
       aria-label=${this.#name}
-      ${modal(leave)}
+      ${this.kit.modal(leave)}
     >
       <div class="header" part="header">
-        <div class="title">${icon('spark')}${this.#renderTitle()}</div>
-        ${this.#renderPermissionsButton()} ${iconButton('shrink', this.text.exitFullScreen, leave)}
+        <div class="title">${this.kit.icon('spark')}${this.#renderTitle()}</div>
+        ${this.#renderPermissionsButton()}
+        ${this.kit.iconButton('shrink', this.text.exitFullScreen, leave)}
       </div>
       ${body}
     </dialog>`;
@@ -259,7 +258,7 @@ export class FaWidget extends WidgetStarter {
     };
     const opens = !tile?.interactive && !this.run?.summary.failure;
     const opener = opens ? { label: this.text.openApp(name), open } : undefined;
-    return launcherTile({ name, tile, opener }, body);
+    return this.kit.launcherTile({ name, tile, opener }, body);
   }
 
   #renderWithHeader(body: unknown) {
@@ -276,9 +275,10 @@ export class FaWidget extends WidgetStarter {
 
   protected override renderContent(): unknown {
     if (!this.hasWidget && !this.draft) return nothing;
+    if (!this.hasKit) return this.renderWithoutKit();
     const { text, running } = this;
     const height = this.#height;
-    const body = tileBody(this.run, text, height);
+    const body = this.kit.tileBody(this.run, text, height);
     // The tile keeps its height meanwhile, so that the chat behind does not move.
     const gap = html`<div
       class="body"
@@ -290,7 +290,7 @@ export class FaWidget extends WidgetStarter {
       ${this.fullScreen ? this.#renderFullScreen(body) : nothing}
       ${
         this.#editingPermissions && running
-          ? permissionsSheet(running, this.#name, text, () => this.#editPermissions(false))
+          ? this.kit.permissionsSheet(running, this.#name, text, () => this.#editPermissions(false))
           : nothing
       }
     `;

@@ -1,7 +1,8 @@
 import { define } from '../internal/define.ts';
 import { FaWidget } from './widget.component.ts';
+import { widgetKit } from './widget.kit.ts';
 
-define('fa-widget', FaWidget);
+define('fa-widget', FaWidget, widgetKit);
 
 export { FaWidget };
 
