@@ -18,14 +18,18 @@ import type { approvalPromptKit } from './approval-prompt.kit.ts';
  *
  * @cssprop --fa-ui-backdrop - What dims the page behind the sheet.
  */
-export class FaApprovalPrompt extends PromptElement<'approval', typeof approvalPromptKit> {
+export class FaApprovalPrompt extends PromptElement<'approval'> {
   protected readonly kinds = ['approval'] as const;
+
+  get #kit() {
+    return this.kit as typeof approvalPromptKit;
+  }
 
   protected override renderQuestion({ request, answer }: Question<'approval'>): unknown {
     const { text } = this;
     const deny = () => answer('deny');
-    const shown = this.kit.argumentsText(request.arguments);
-    return this.kit.sheet({
+    const shown = this.#kit.argumentsText(request.arguments);
+    return this.#kit.sheet({
       icon: 'shield',
       heading: text.approvalHeading(request.toolName),
       subheading: text.approvalTier[request.tier],

@@ -64,7 +64,7 @@ const TILE_PARTS = `tile, header, heading, live, body, error, strip, ${PROMPT_PA
  * @cssprop --fa-ui-background - The chat's background.
  * @cssprop [--fa-ui-chat-width=680px] - The widest that the transcript gets.
  */
-export class FaChat extends ThemedElement<typeof chatKit> {
+export class FaChat extends ThemedElement {
   static override properties: PropertyDeclarations = {
     session: { attribute: false },
     agent: { attribute: false },
@@ -145,8 +145,12 @@ export class FaChat extends ThemedElement<typeof chatKit> {
     this.#shown?.abort();
   }
 
+  get #kit() {
+    return this.kit as typeof chatKit;
+  }
+
   get #transcript(): TranscriptView {
-    return (this.#madeTranscript ??= new this.kit.TranscriptView());
+    return (this.#madeTranscript ??= new this.#kit.TranscriptView());
   }
 
   get #shown(): Conversation | undefined {
@@ -205,7 +209,7 @@ export class FaChat extends ThemedElement<typeof chatKit> {
   #keepPlace(scroller: HTMLElement, signal: AbortSignal): void {
     const moved = () => this.requestUpdate();
     const nears = (keys: string[]) => this.#transcript.reveal(keys) && moved();
-    this.#place = new this.kit.ReadingPlace(scroller, { moved, nears }, signal);
+    this.#place = new this.#kit.ReadingPlace(scroller, { moved, nears }, signal);
   }
 
   #find(selector: string): HTMLElement | undefined {
@@ -226,7 +230,7 @@ export class FaChat extends ThemedElement<typeof chatKit> {
   }
 
   protected override updated(): void {
-    if (this.#scroller || !this.hasKit) return;
+    if (this.#scroller || !this.kit) return;
     containTyping(this.#find('.composer')!);
     this.#scroller = this.#find('.scroller');
     this.#scrolling.sync();
@@ -267,7 +271,7 @@ export class FaChat extends ThemedElement<typeof chatKit> {
     };
     const skipped = conversation?.skippedEntries.length;
     return html`<div class="transcript" part="transcript" role="log" aria-label=${text.transcript}>
-      ${skipped ? this.kit.note(text.unreadable(skipped)) : nothing}
+      ${skipped ? this.#kit.note(text.unreadable(skipped)) : nothing}
       <div class="pages">${drawing && this.#transcript.pages(drawing)}</div>
       ${drawing && this.#transcript.ending(drawing)}
     </div>`;
@@ -277,7 +281,7 @@ export class FaChat extends ThemedElement<typeof chatKit> {
     if (entries.length > 0 || session.pending.length > 0 || ready !== this.#loaded) return nothing;
     return html`<div class="empty">
       <slot name="empty"
-        >${this.kit.icon('spark')}
+        >${this.#kit.icon('spark')}
         <p>${this.text.emptyChat}</p></slot
       >
     </div>`;
@@ -301,12 +305,12 @@ export class FaChat extends ThemedElement<typeof chatKit> {
                   title=${text.jumpToLatest}
                   @click=${this.#jumpToEnd}
                 >
-                  ${this.kit.icon('down')}
+                  ${this.#kit.icon('down')}
                 </button>`
               : nothing
           }
-          ${conversation && this.kit.banners(conversation, text)}
-          ${this.kit.composer({
+          ${conversation && this.#kit.banners(conversation, text)}
+          ${this.#kit.composer({
             text,
             running: conversation?.running ?? false,
             send: (message) => this.send(message),
@@ -324,7 +328,7 @@ export class FaChat extends ThemedElement<typeof chatKit> {
     const session = conversation?.session;
     // The prompts do not wait for the kit, since a question that nothing serves is declined.
     return html`
-      ${this.hasKit ? this.#renderChat(conversation) : this.renderWithoutKit()}
+      ${this.kit ? this.#renderChat(conversation) : this.renderWithoutKit()}
       <fa-approval-prompt
         exportparts=${PROMPT_PARTS}
         .session=${session}

@@ -8,11 +8,11 @@ export interface Kit {
 }
 
 /** The kit itself, or what fetches it. */
-export type KitSource<K extends Kit> = K | (() => Promise<K>);
+export type KitSource = Kit | (() => Promise<Kit>);
 
 /** Gets one element its kit: at once if that is at hand, else when the element joins a page. */
-export class KitLoader<K extends Kit> {
-  kit?: K;
+export class KitLoader {
+  kit?: Kit;
   /** The download under way. It never rejects. */
   loading?: Promise<void>;
   readonly #host: LitElement;
@@ -26,7 +26,7 @@ export class KitLoader<K extends Kit> {
   }
 
   get #class() {
-    return this.#host.constructor as typeof LitElement & { kitSource: KitSource<K> };
+    return this.#host.constructor as typeof LitElement & { kitSource: KitSource };
   }
 
   hostConnected(): void {
@@ -60,7 +60,7 @@ export class KitLoader<K extends Kit> {
       });
   };
 
-  #take(kit: K): void {
+  #take(kit: Kit): void {
     this.kit = kit;
     // A subclass's own styles come last, and so win.
     adoptStyles(this.#host.shadowRoot!, [...kit.styles, ...this.#class.elementStyles]);

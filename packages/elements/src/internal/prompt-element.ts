@@ -3,7 +3,6 @@ import { nothing, type PropertyDeclarations } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { containTyping } from '../widget/key-event.ts';
 import { Attachment, onAbort } from './attachment.ts';
-import type { Kit } from './kit-loader.ts';
 import { ThemedElement } from './themed-element.ts';
 import { TypingPause } from './typing-pause.ts';
 
@@ -21,10 +20,7 @@ export type Question<Kind extends PromptKind> = {
  * not choose when one comes, so it waits for a pause in their typing, and should give the focus to
  * something that takes no keys.
  */
-export abstract class PromptElement<
-  Kind extends PromptKind,
-  K extends Kit,
-> extends ThemedElement<K> {
+export abstract class PromptElement<Kind extends PromptKind> extends ThemedElement {
   static override properties: PropertyDeclarations = { session: { attribute: false } };
 
   protected abstract readonly kinds: readonly Kind[];
@@ -77,7 +73,7 @@ export abstract class PromptElement<
 
   protected override renderContent(): unknown {
     if (!this.question) return nothing;
-    if (!this.hasKit) return this.renderWithoutKit();
+    if (!this.kit) return this.renderWithoutKit();
     return keyed(this.question, this.renderQuestion(this.question));
   }
 }

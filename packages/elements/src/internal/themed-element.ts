@@ -27,7 +27,7 @@ function themeStyle(theme: WidgetTheme): string {
 }
 
 /** What all the elements share: a theme, replaceable strings, and a root that page styles stop at. */
-export abstract class ThemedElement<K extends Kit> extends LitElement {
+export abstract class ThemedElement extends LitElement {
   // The kit brings the styles. This is for a subclass that lists its parent's beside its own.
   static override styles: CSSResultGroup = [];
 
@@ -44,15 +44,11 @@ export abstract class ThemedElement<K extends Kit> extends LitElement {
   protected resolvedTheme = resolveTheme();
   protected text = defaultStrings;
   readonly #followSystem = () => this.requestUpdate('theme');
-  readonly #loader = new KitLoader<K>(this, (error) => this.kitFailed(error));
+  readonly #loader = new KitLoader(this, (error) => this.kitFailed(error));
 
-  protected get hasKit(): boolean {
-    return this.#loader.kit !== undefined;
-  }
-
-  /** Only for use once `hasKit` holds. */
-  protected get kit(): K {
-    return this.#loader.kit!;
+  /** Missing while it loads. Each element casts it in private, to keep it out of the public types. */
+  protected get kit(): Kit | undefined {
+    return this.#loader.kit;
   }
 
   override connectedCallback(): void {

@@ -33,7 +33,7 @@ type Kind = 'secret' | 'consent';
  *
  * @cssprop --fa-ui-backdrop - What dims the page behind the sheet.
  */
-export class FaSecretPrompt extends PromptElement<Kind, typeof secretPromptKit> {
+export class FaSecretPrompt extends PromptElement<Kind> {
   protected readonly kinds = ['secret', 'consent'] as const;
   #nameInvalid = false;
   /** The name in the field, once the user has changed it. */
@@ -51,6 +51,10 @@ export class FaSecretPrompt extends PromptElement<Kind, typeof secretPromptKit> 
     );
   }
 
+  get #kit() {
+    return this.kit as typeof secretPromptKit;
+  }
+
   #field(id: 'name' | 'value') {
     return this.shadowRoot?.querySelector<HTMLInputElement>(`#${id}`) ?? null;
   }
@@ -66,7 +70,7 @@ export class FaSecretPrompt extends PromptElement<Kind, typeof secretPromptKit> 
   }
 
   readonly #onValueEvent = (event: Event) => {
-    if (this.kit.isEscape(event)) {
+    if (this.#kit.isEscape(event)) {
       event.preventDefault();
       this.question?.answer(null);
     } else if (event.type === 'input') {
@@ -135,7 +139,7 @@ export class FaSecretPrompt extends PromptElement<Kind, typeof secretPromptKit> 
     const whoSees = asker.kind === 'widget' ? text.widgetSees : text.agentNeverSees;
     const savedAs = this.#typedName ?? name;
     const replaces = this.session?.secrets.names().includes(savedAs);
-    return this.kit.sheet({
+    return this.#kit.sheet({
       icon: 'lock',
       heading: text.secretHeading,
       subheading: this.#askedBy(asker),
@@ -210,7 +214,7 @@ export class FaSecretPrompt extends PromptElement<Kind, typeof secretPromptKit> 
   #renderConsent({ request, answer }: Question<'consent'>) {
     const { text } = this;
     const refuse = () => answer(false);
-    return this.kit.sheet({
+    return this.#kit.sheet({
       icon: 'lock',
       heading: text.consentHeading,
       subheading: this.#askedBy(request.asker),

@@ -45,7 +45,7 @@ const namesIn = (extensions?: Extensions) =>
 const partsDiffer = (next?: Extensions, last?: Extensions) => namesIn(next) !== namesIn(last);
 
 /** The half of `<fa-widget>` that decides which widget runs, and when. The other half draws it. */
-export abstract class WidgetStarter extends ThemedElement<typeof widgetKit> {
+export abstract class WidgetStarter extends ThemedElement {
   static override properties: PropertyDeclarations = {
     source: {},
     files: { attribute: false, hasChanged: filesDiffer },
@@ -167,6 +167,10 @@ export abstract class WidgetStarter extends ThemedElement<typeof widgetKit> {
   /** Takes up what the user left in a record that the tile is about to show. */
   protected abstract restore(record: ChatWidget): void;
 
+  get #kit() {
+    return this.kit as typeof widgetKit;
+  }
+
   #enterPage(signal: AbortSignal): void {
     this.#onPage = true;
     this.requestUpdate();
@@ -241,13 +245,13 @@ export abstract class WidgetStarter extends ThemedElement<typeof widgetKit> {
       if (any('backends', 'allowResource', 'options')) widget.configure(this.#reach());
       // Only on a change: two widgets in view would otherwise wake each other past the limit.
       if (visible !== this.#seen) widget.setVisible((this.#seen = visible));
-    } else if (!this.run && this.#onPage && this.hasWidget && this.hasKit) {
+    } else if (!this.run && this.#onPage && this.hasWidget && this.kit) {
       if (visible || this.loading === 'eager') this.#start();
     }
   }
 
   #start(): void {
-    this.run = new this.kit.WidgetRun({
+    this.run = new this.#kit.WidgetRun({
       options: (runtime) => this.#widgetOptions(runtime),
       started: (widget) => this.#announce(widget),
       failedToStart: (error) => this.#announceError(error, this.record?.id ?? this.widgetId),
@@ -277,7 +281,7 @@ export abstract class WidgetStarter extends ThemedElement<typeof widgetKit> {
 
   #reach() {
     const { allowUrl, mocks, tileAttribution, tileUrl } = this.options ?? {};
-    const backends = { ...this.kit.PAGE_BACKENDS, ...this.session?.backends, ...this.backends };
+    const backends = { ...this.#kit.PAGE_BACKENDS, ...this.session?.backends, ...this.backends };
     return {
       backends,
       allowResource: this.allowResource,

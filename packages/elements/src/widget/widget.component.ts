@@ -4,6 +4,7 @@ import { booleanAttribute } from '../internal/boolean-attribute.ts';
 import type { AppLibrary, AppSaver } from './app-saver.ts';
 import type { TreeView } from './tree-view.ts';
 import { WidgetStarter } from './widget-starter.ts';
+import type { widgetKit } from './widget.kit.ts';
 
 /**
  * Runs one widget in the sandbox and shows it as a chat tile, an app or a launcher tile. Give it `source`,
@@ -94,8 +95,12 @@ export class FaWidget extends WidgetStarter {
     else this.emit('fa-close', null);
   }
 
+  get #kit() {
+    return this.kit as typeof widgetKit;
+  }
+
   get #saver(): AppSaver {
-    return (this.#madeSaver ??= new this.kit.AppSaver({
+    return (this.#madeSaver ??= new this.#kit.AppSaver({
       changed: () => this.requestUpdate(),
       failed: (message, widgetId) =>
         this.emit('fa-error', { code: 'app-not-saved', message, kind: 'error', widgetId }),
@@ -103,7 +108,7 @@ export class FaWidget extends WidgetStarter {
   }
 
   get #surface() {
-    const { SURFACES, resolveSurface } = this.kit;
+    const { SURFACES, resolveSurface } = this.#kit;
     return SURFACES[resolveSurface(this.surface, this.app?.hasManifest)];
   }
 
@@ -142,7 +147,7 @@ export class FaWidget extends WidgetStarter {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (!this.hasKit) return;
+    if (!this.kit) return;
     const view = this.run?.view;
     view?.setFullScreen(!!this.fullScreen);
     view?.setDiagnosing(!!this.diagnostics);
@@ -182,7 +187,7 @@ export class FaWidget extends WidgetStarter {
 
   #renderPermissionsButton() {
     if (this.options?.grantable?.length === 0) return nothing;
-    return this.kit.iconButton('shield', this.text.permissions, () => this.showPermissions());
+    return this.#kit.iconButton('shield', this.text.permissions, () => this.showPermissions());
   }
 
   #renderTileHeader() {
@@ -190,7 +195,7 @@ export class FaWidget extends WidgetStarter {
     if (this.draft) {
       return html`<div class="header" part="header">
         <div class="title">
-          <slot name="icon">${this.kit.icon('spark')}</slot>${this.#renderTitle()}
+          <slot name="icon">${this.#kit.icon('spark')}</slot>${this.#renderTitle()}
         </div>
       </div>`;
     }
@@ -202,8 +207,8 @@ export class FaWidget extends WidgetStarter {
         aria-expanded=${!this.collapsed}
         @click=${() => this.#toggle()}
       >
-        <slot name="icon">${this.kit.icon('spark')}</slot
-        >${this.#renderTitle()}${this.kit.icon('chevron')}
+        <slot name="icon">${this.#kit.icon('spark')}</slot
+        >${this.#renderTitle()}${this.#kit.icon('chevron')}
       </button>
       <slot name="actions"></slot>
       ${apps && record ? this.#saver.button(session!, record.id, apps, text) : nothing}
@@ -217,7 +222,7 @@ export class FaWidget extends WidgetStarter {
         title=${failed ? text.cannotOpen : text.openFullScreen}
         @click=${() => (this.fullScreen = !failed)}
       >
-        ${this.kit.icon('grow')}
+        ${this.#kit.icon('grow')}
       </button>
     </div>`;
   }
@@ -225,7 +230,7 @@ export class FaWidget extends WidgetStarter {
   #renderAppHeader() {
     if (this.app?.manifest.chrome === 'full') return nothing;
     return html`<div class="header" part="header">
-      ${this.kit.iconButton('back', this.text.back, () => this.back())}
+      ${this.#kit.iconButton('back', this.text.back, () => this.back())}
       <div class="title">${this.#renderTitle()}</div>
       <slot name="actions"></slot>
       ${this.#renderPermissionsButton()}
@@ -238,12 +243,12 @@ export class FaWidget extends WidgetStarter {
       class="full-screen"
       part="full-screen"
       aria-label=${this.#name}
-      ${this.kit.modal(leave)}
+      ${this.#kit.modal(leave)}
     >
       <div class="header" part="header">
-        <div class="title">${this.kit.icon('spark')}${this.#renderTitle()}</div>
+        <div class="title">${this.#kit.icon('spark')}${this.#renderTitle()}</div>
         ${this.#renderPermissionsButton()}
-        ${this.kit.iconButton('shrink', this.text.exitFullScreen, leave)}
+        ${this.#kit.iconButton('shrink', this.text.exitFullScreen, leave)}
       </div>
       ${body}
     </dialog>`;
@@ -258,7 +263,7 @@ export class FaWidget extends WidgetStarter {
     };
     const opens = !tile?.interactive && !this.run?.summary.failure;
     const opener = opens ? { label: this.text.openApp(name), open } : undefined;
-    return this.kit.launcherTile({ name, tile, opener }, body);
+    return this.#kit.launcherTile({ name, tile, opener }, body);
   }
 
   #renderWithHeader(body: unknown) {
@@ -275,10 +280,10 @@ export class FaWidget extends WidgetStarter {
 
   protected override renderContent(): unknown {
     if (!this.hasWidget && !this.draft) return nothing;
-    if (!this.hasKit) return this.renderWithoutKit();
+    if (!this.kit) return this.renderWithoutKit();
     const { text, running } = this;
     const height = this.#height;
-    const body = this.kit.tileBody(this.run, text, height);
+    const body = this.#kit.tileBody(this.run, text, height);
     // The tile keeps its height meanwhile, so that the chat behind does not move.
     const gap = html`<div
       class="body"
@@ -290,7 +295,9 @@ export class FaWidget extends WidgetStarter {
       ${this.fullScreen ? this.#renderFullScreen(body) : nothing}
       ${
         this.#editingPermissions && running
-          ? this.kit.permissionsSheet(running, this.#name, text, () => this.#editPermissions(false))
+          ? this.#kit.permissionsSheet(running, this.#name, text, () =>
+              this.#editPermissions(false),
+            )
           : nothing
       }
     `;
