@@ -1,6 +1,7 @@
 import { editActions, isEnabled, submitActions, type BoxOf } from '@fa-widget/tree';
-import { css, html, nothing } from 'lit';
+import { css, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { html, literal } from 'lit/static-html.js';
 import { textStyleCss } from '../../css/text-style.ts';
 import { stateful, StatefulView } from '../../drawing/stateful-view.ts';
 import { disabledContent, disabledFill, faded, typeScale } from '../../theme/material.ts';
@@ -24,6 +25,8 @@ const INPUT_MODES = {
   emailAddress: 'email',
   url: 'url',
 };
+
+const [INPUT, TEXT_AREA] = [literal`input`, literal`textarea`];
 
 const wantsFocus = (box: FieldBox | undefined) =>
   box && 'autofocus' in box.props && box.props.autofocus;
@@ -98,7 +101,9 @@ class TextInput extends StatefulView<FieldBox> {
     const textStyle = isSearch ? undefined : props.style;
     const look = isSearch ? ' search-bar' : textStyle ? '' : ' unstyled';
     const isSmall = (textStyle?.fontSize ?? Infinity) < LEAST_TOUCH_FONT_PX;
-    const classes = `field${look}${isSmall ? ' small-text' : ''}`;
+    // Never `type=password`: the browser would offer the page's saved passwords to the widget.
+    const isObscure = 'obscure' in props && props.obscure;
+    const classes = `field${look}${isSmall ? ' small-text' : ''}${isObscure ? ' obscure' : ''}`;
     const style = textStyleCss(textStyle && { ...textStyle, gradient: undefined });
     const label = !isSearch && props.label;
     const isNamed = label || props.hint;
@@ -107,29 +112,18 @@ class TextInput extends StatefulView<FieldBox> {
     const inputMode = !isSearch && props.keyboardType ? INPUT_MODES[props.keyboardType] : nothing;
     const error = errorOf(box as BoxOf<'textField'>);
 
-    if ('minLines' in props) {
-      const lines = `--_min-lines:${props.minLines};--_max-lines:${Math.max(props.minLines, props.maxLines)};`;
-      return html`<textarea
-        ${frameControl(box, classes, style + lines)}
-        ${ref(this.#attach)}
-        placeholder=${props.hint || nothing}
-        aria-label=${hintAsName || nothing}
-        data-own-name=${hintAsName || nothing}
-        data-unnamed=${isNamed ? nothing : unnamed}
-        inputmode=${inputMode}
-        aria-invalid=${error.invalid}
-        aria-describedby=${error.id}
-        ?disabled=${!isEnabled(props)}
-      ></textarea>`;
-    }
-    // Never `type=password`: the browser would offer the page's saved passwords to the widget.
-    const isObscure = 'obscure' in props && props.obscure;
-    return html`<input
-      ${frameControl(box, isObscure ? `${classes} obscure` : classes, style)}
+    const isArea = 'minLines' in props;
+    const lines = isArea
+      ? `--_min-lines:${props.minLines};--_max-lines:${Math.max(props.minLines, props.maxLines)};`
+      : '';
+    const tag = isArea ? TEXT_AREA : INPUT;
+
+    return html`<${tag}
+      ${frameControl(box, classes, style + lines)}
       ${ref(this.#attach)}
-      type="text"
+      type=${isArea ? nothing : 'text'}
       role=${isSearch ? 'searchbox' : nothing}
-      autocomplete="off"
+      autocomplete=${isArea ? nothing : 'off'}
       spellcheck=${isObscure ? 'false' : nothing}
       placeholder=${props.hint || nothing}
       aria-label=${hintAsName || nothing}
@@ -139,7 +133,7 @@ class TextInput extends StatefulView<FieldBox> {
       aria-invalid=${error.invalid}
       aria-describedby=${error.id}
       ?disabled=${!isEnabled(props)}
-    />`;
+    ></${tag}>`;
   }
 }
 
