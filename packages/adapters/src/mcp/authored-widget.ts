@@ -17,7 +17,7 @@ export interface McpWidget extends Omit<WidgetToolOptions, 'source' | 'parameter
 
 export interface AuthoredWidget {
   tool: Tool;
-  surface: 'chat' | 'app';
+  surface: McpWidget['surface'];
   /** In base64. */
   files(): Record<string, string> | undefined;
 }
@@ -30,11 +30,11 @@ function assembledSource(name: string, files: PackageFiles): string {
 }
 
 export function authoredWidget(widget: McpWidget): AuthoredWidget {
-  const { name, files, surface = 'chat', parameters = { type: 'object', properties: {} } } = widget;
+  const { name, files, parameters = { type: 'object', properties: {} } } = widget;
   const source = files ? assembledSource(name, files) : widget.source!;
   return {
     tool: widgetTool({ ...widget, parameters, source }),
-    surface,
+    surface: widget.surface,
     files: () =>
       files &&
       Object.fromEntries(Object.entries(files).map(([path, file]) => [path, toBase64(file)])),

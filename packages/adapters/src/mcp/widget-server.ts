@@ -18,6 +18,7 @@ import {
   type RemoteOptions,
   RemoteServices,
 } from '@fa-widget/runtime/remote';
+import { resolveSurface, SURFACES } from '@fa-widget/runtime/setup';
 import { reviewWidget } from '@fa-widget/runtime/review';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { authoredWidget, type AuthoredWidget, type McpWidget } from './authored-widget.ts';
@@ -101,12 +102,12 @@ export class WidgetServer {
     const { signal } = options;
     const secrets = this.#secrets;
     const authored = this.#authored.find(({ tool }) => tool.name === name);
-    const surface = authored?.surface ?? 'chat';
+    const surface = resolveSurface(authored?.surface, false);
     const session = new ChatSession({
       extensions,
       secrets,
       // The review draws for the chat, so an app is only loaded.
-      review: surface === 'chat',
+      review: SURFACES[surface].hasAgent,
       trialBoot: (request, context) => reviewWidget(request, { ...context, secrets }),
     });
     try {

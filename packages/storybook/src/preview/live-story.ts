@@ -3,6 +3,7 @@ import {
   DEFAULT_START_TIME,
   readPackage,
   type RunningWidget,
+  resolveSurface,
   SURFACES,
   type WidgetTheme,
 } from '@fa-widget/runtime';
@@ -88,7 +89,7 @@ export class LiveStory {
   get switches(): Switches {
     return {
       allow: [...(this.widget?.state.permissions ?? [])],
-      surface: this.widget?.surface ?? 'chat',
+      surface: resolveSurface(this.widget?.surface, false),
       target: this.widget?.target ?? 'fa',
       fakes: this.#usesFakes,
     };
@@ -257,7 +258,7 @@ export class LiveStory {
     if (!followsToolbar) return setup;
 
     if (toolbar.locale !== initialGlobals.locale) setup.locale = toolbar.locale;
-    if (toolbar.width && surface !== 'tile')
+    if (toolbar.width && !(surface && SURFACES[surface].launcher))
       setup.viewport = { ...setup.viewport, width: toolbar.width };
     if (this.#elapsed > 0) {
       const start = new Date(scenario.startTime ?? DEFAULT_START_TIME).getTime();
