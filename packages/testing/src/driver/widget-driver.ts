@@ -82,7 +82,7 @@ export class WidgetDriver {
     setup: WidgetSetup,
     operator: Operator,
   ) {
-    this.#history = new WidgetHistory(widget, setup.unmocked);
+    this.#history = new WidgetHistory(widget, setup);
     this.#setup = setup;
     this.#operator = operator;
     widget.setViewport(setup.viewport);

@@ -1,4 +1,5 @@
 import type { BridgeCall, RunningWidget, SceneCommand } from '@fa-widget/runtime';
+import type { WidgetSetup } from './widget-setup.ts';
 
 /** All that a widget has done. Its own log keeps only the latest entries. */
 export class WidgetHistory {
@@ -8,8 +9,7 @@ export class WidgetHistory {
   /** What `jsr.showError` said in answer to a call that had no mock. */
   readonly unmockedErrors = new Set<string>();
 
-  /** @param unmockedUrls The URLs that have been fetched in vain so far. */
-  constructor(widget: RunningWidget, unmockedUrls: ReadonlySet<string>) {
+  constructor(widget: RunningWidget, { unmocked, backends }: WidgetSetup) {
     let lacksMock = false;
     for (const input of ['action', 'key', 'back', 'advance'] as const)
       widget.on(input, () => (lacksMock = false));
@@ -21,8 +21,9 @@ export class WidgetHistory {
     widget.on('sceneCommand', (command) => this.sceneCommands.push(command));
     widget.on('call', (call) => {
       this.calls.set(call.id, call);
-      lacksMock ||= call.error?.code === 'fetch-failed' && isAmong(call.args.url, unmockedUrls);
-      if (call.error?.code !== 'bridge-no-backend' && !isWithoutModel(call)) return;
+      lacksMock ||= call.error?.code === 'fetch-failed' && isAmong(call.args.url, unmocked);
+      const lacksModel = call.error?.code === 'llm-unavailable' && !backends.llm;
+      if (call.error?.code !== 'bridge-no-backend' && !lacksModel) return;
       lacksMock = true;
       widget.reportDiagnostic({
         code: 'mock-missing',
@@ -35,6 +36,3 @@ export class WidgetHistory {
 
 const isAmong = (url: unknown, urls: ReadonlySet<string>) =>
   typeof url === 'string' && URL.canParse(url) && urls.has(new URL(url).href);
-
-const isWithoutModel = ({ error }: BridgeCall) =>
-  error?.code === 'llm-unavailable' && error.message.startsWith('no LLM');
