@@ -1,4 +1,4 @@
-import type { JsonObject } from '@fa-widget/tree';
+import type { WrittenObject } from '@fa-widget/tree';
 import type { Setting } from './node-exhibit.tsx';
 import { nodeStory } from './node-story.tsx';
 import { INDIGO, label, padded, ROSE, swatch, TEAL } from './swatches.ts';
@@ -44,7 +44,7 @@ total = 84 + 120
 \`\`\``;
 
 /** Shows a node above a button that gives it `changes`, and takes them back. */
-const toggled = (changes: JsonObject, place = (node: JsonObject) => node): Setting => ({
+const toggled = (changes: WrittenObject, place = (node: WrittenObject) => node): Setting => ({
   height: 240,
   within: ({ type, ...props }) => {
     const isChanged = Object.entries(changes).every(([name, value]) => props[name] === value);

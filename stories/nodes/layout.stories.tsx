@@ -1,4 +1,4 @@
-import type { JsonObject } from '@fa-widget/tree';
+import type { WrittenObject } from '@fa-widget/tree';
 import { nodeStory } from './node-story.tsx';
 import { INDIGO, label, padded, ROSE, swatch, TEAL } from './swatches.ts';
 
@@ -7,7 +7,7 @@ export default { title: 'Nodes/Layout', tags: ['gallery'] };
 const three = [swatch('One'), swatch('Two', TEAL), swatch('Three', ROSE)];
 const spaced = { within: padded };
 const between = {
-  within: (node: JsonObject) =>
+  within: (node: WrittenObject) =>
     padded({
       type: 'row',
       spacing: 8,
@@ -15,7 +15,7 @@ const between = {
     }),
 };
 const months = ['January', 'February', 'March', 'April', 'May', 'June', 'July', 'August'];
-const stackedUnder = (node: JsonObject) => ({
+const stackedUnder = (node: WrittenObject) => ({
   type: 'stack',
   children: [node, label('On top', { color: 'white', fontSize: 20 })],
 });

@@ -1,4 +1,4 @@
-import type { Action, JsonObject } from '@fa-widget/tree';
+import type { Action, WrittenObject } from '@fa-widget/tree';
 import { nodeStory } from './node-story.tsx';
 import { INDIGO, label, padded, ROSE, swatch, TEAL } from './swatches.ts';
 
@@ -23,7 +23,11 @@ const tiles = (...rows: [icon: string, title: string][]) => ({
   })),
 });
 
-const aligned = (alignment: string) => (child: JsonObject) => ({ type: 'align', alignment, child });
+const aligned = (alignment: string) => (child: WrittenObject) => ({
+  type: 'align',
+  alignment,
+  child,
+});
 
 const navigation = {
   destinations: [
@@ -41,7 +45,7 @@ function reopenable(height: number) {
   let openings = 0;
   return {
     height,
-    within: (overlay: JsonObject) => ({
+    within: (overlay: WrittenObject) => ({
       type: 'column',
       mainAxisSize: 'min',
       children: [

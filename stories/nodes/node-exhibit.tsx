@@ -3,7 +3,7 @@ import type { Target } from '@fa-widget/core/target';
 import type { FaTree as TreeElement, Resources } from '@fa-widget/renderer';
 import { faLook } from '@fa-widget/renderer/fa-look';
 import { DARK_THEME, LIGHT_THEME } from '@fa-widget/runtime/setup';
-import { layOut, nodeTypes, type Action, type JsonObject, type NodeType } from '@fa-widget/tree';
+import { layOut, nodeTypes, type Action, type WrittenObject, type NodeType } from '@fa-widget/tree';
 import { summaryOf } from '@fa-widget/tree/authoring';
 import { diagnose } from '@fa-widget/tree/diagnostics';
 import { FaTree } from 'fa-widget-sdk/react';
@@ -14,9 +14,9 @@ import { withCode } from './with-code.tsx';
 
 export interface Setting {
   /** Puts the node where it makes sense, such as in a row. */
-  within?: (node: JsonObject) => JsonObject;
+  within?: (node: WrittenObject) => WrittenObject;
   /** The props that a widget would change in answer to an action. */
-  respond?: (action: Action) => JsonObject;
+  respond?: (action: Action) => WrittenObject;
   /** Default: `web` for a node that only it has, and else `fa`. */
   target?: Target;
   height?: number;
@@ -28,7 +28,7 @@ export interface Setting {
 
 interface Props extends Setting {
   type: NodeType;
-  props: JsonObject;
+  props: WrittenObject;
   isDark: boolean;
   hasFaLook: boolean;
   width?: number;
@@ -53,7 +53,7 @@ export function NodeExhibit({
   const { target: ownTarget = nodeTypes[type].webOnly ? 'web' : 'fa' } = setting;
   const target = chosenTarget ?? ownTarget;
   const [actions, setActions] = useState<Action[]>([]);
-  const [answer, setAnswer] = useState<{ to: JsonObject; changes: JsonObject }>();
+  const [answer, setAnswer] = useState<{ to: WrittenObject; changes: WrittenObject }>();
   const theme = isDark ? DARK_THEME : LIGHT_THEME;
   const look = useMemo(() => (hasFaLook ? faLook(theme) : undefined), [hasFaLook, theme]);
   const node = { type, ...props, ...(answer?.to === props && answer.changes) };

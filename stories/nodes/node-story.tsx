@@ -1,16 +1,16 @@
 import { readToolbar } from '@fa-widget/storybook/toolbar';
 import { TARGETS } from '@fa-widget/core/target';
-import { nodeTypes, type JsonObject, type NodeType } from '@fa-widget/tree';
+import { nodeTypes, type WrittenObject, type NodeType } from '@fa-widget/tree';
 import { argTypesOf } from './arg-types.ts';
 import { NodeExhibit, type Setting } from './node-exhibit.tsx';
 
 /** The gallery story of a node type. `example` gives its props, which the controls then edit. */
-export function nodeStory(type: NodeType, example: JsonObject, setting: Setting = {}) {
+export function nodeStory(type: NodeType, example: WrittenObject, setting: Setting = {}) {
   return {
     args: example,
     argTypes: argTypesOf(nodeTypes[type]),
     parameters: { layout: 'fullscreen' },
-    render: (args: JsonObject, { globals }: { globals: JsonObject }) => (
+    render: (args: WrittenObject, { globals }: { globals: WrittenObject }) => (
       <NodeExhibit
         type={type}
         props={args}

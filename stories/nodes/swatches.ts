@@ -1,13 +1,13 @@
-import type { JsonObject } from '@fa-widget/tree';
+import type { WrittenObject } from '@fa-widget/tree';
 
 export const INDIGO = '#4F46E5';
 export const TEAL = '#0F766E';
 export const ROSE = '#BE123C';
 
-export const label = (data: string, style?: JsonObject) => ({ type: 'text', data, style });
+export const label = (data: string, style?: WrittenObject) => ({ type: 'text', data, style });
 
 /** A coloured box with a word in it, which shows the space that its parent gives it. */
-export const swatch = (data: string, color = INDIGO, more: JsonObject = {}) => ({
+export const swatch = (data: string, color = INDIGO, more: WrittenObject = {}) => ({
   type: 'container',
   padding: 12,
   decoration: { color, borderRadius: 8 },
@@ -15,4 +15,4 @@ export const swatch = (data: string, color = INDIGO, more: JsonObject = {}) => (
   ...more,
 });
 
-export const padded = (child: JsonObject) => ({ type: 'padding', padding: 20, child });
+export const padded = (child: WrittenObject) => ({ type: 'padding', padding: 20, child });

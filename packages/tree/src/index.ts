@@ -31,7 +31,7 @@ export type { Decoration, Gradient, Shadow } from './props/decoration.ts';
 export { actionsFor, type Action } from './props/events.ts';
 export type { Alignment, Insets } from './props/geometry.ts';
 export { findIcon, ICON_NAMES, isGlyph, materialIconName, type IconName } from './props/icon.ts';
-export { namesOf, type Fields, type JsonObject, type Kind, type Prop } from './props/prop.ts';
+export { namesOf, type Fields, type WrittenObject, type Kind, type Prop } from './props/prop.ts';
 export { lineHeightOf, type TextStyle } from './props/text-style.ts';
 export { pressActions } from './nodes/input/buttons.ts';
 export {

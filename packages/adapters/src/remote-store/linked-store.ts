@@ -1,5 +1,5 @@
 import { StoreError, type ChatItem, type Json, type WidgetStore } from '@fa-widget/core';
-import { ChangeFeed } from './change-feed.ts';
+import { ChangeFollower } from './change-follower.ts';
 import type { Kind, Link, Row, Topic, Write } from './link.ts';
 import type { LocalCopies } from './local-copies.ts';
 import { backOff, pause } from './pause.ts';
@@ -28,7 +28,7 @@ const parse = (json: string | null) => JSON.parse(json ?? 'null') as Json;
 export function linkedStore(link: Link, copies?: LocalCopies): RemoteStore {
   const closing = new AbortController();
   const queue = new WriteQueue(link, closing.signal);
-  const feed = new ChangeFeed(link, closing.signal, (row) => copies?.heard(row));
+  const feed = new ChangeFollower(link, closing.signal, (row) => copies?.heard(row));
 
   async function readStored(topic: Topic): Promise<[string, string][]> {
     await queue.settled();

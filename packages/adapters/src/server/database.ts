@@ -83,8 +83,8 @@ const queryOn =
     (await target.query(text, values)).rows as never;
 
 /** What all the stores on one client share: the schema, and one listener for changes. */
-export class Database {
-  static readonly #all = new WeakMap<PostgresClient, Database>();
+export class PostgresDatabase {
+  static readonly #all = new WeakMap<PostgresClient, PostgresDatabase>();
   readonly #client: PostgresClient;
   readonly #driver: Driver;
   readonly #waiters = new Map<string, Listeners>();
@@ -92,12 +92,13 @@ export class Database {
   #listening: Promise<() => unknown> | undefined;
   #linger: ReturnType<typeof setTimeout> | undefined;
 
-  static of(client: PostgresClient): Database {
+  static of(client: PostgresClient): PostgresDatabase {
     if (typeof client?.query !== 'function' || !('totalCount' in client || 'listen' in client)) {
       throw new TypeError('The database must be a PGlite, or a Pool of pg.');
     }
-    if (!Database.#all.has(client)) Database.#all.set(client, new Database(client));
-    return Database.#all.get(client)!;
+    if (!PostgresDatabase.#all.has(client))
+      PostgresDatabase.#all.set(client, new PostgresDatabase(client));
+    return PostgresDatabase.#all.get(client)!;
   }
 
   private constructor(client: PostgresClient) {

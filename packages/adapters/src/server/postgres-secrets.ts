@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
 import type { SecretBacking } from '@fa-widget/core';
-import { Database, type PostgresClient } from './database.ts';
+import { PostgresDatabase, type PostgresClient } from './database.ts';
 import { checkUser } from './user-id.ts';
 
 const CIPHER = 'aes-256-gcm';
@@ -18,7 +18,7 @@ export function postgresSecrets(
   client: PostgresClient,
   options: PostgresSecretsOptions,
 ): SecretBacking {
-  const { query } = Database.of(client);
+  const { query } = PostgresDatabase.of(client);
   const user = checkUser(options?.user);
   if (typeof options.key !== 'string' || options.key.length < LEAST_KEY_LENGTH) {
     throw new TypeError(

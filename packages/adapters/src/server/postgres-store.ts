@@ -1,6 +1,6 @@
 import { resolveLimits } from '@fa-widget/core';
 import { linkedStore, type RemoteStore } from '../remote-store/linked-store.ts';
-import { Database, type PostgresClient } from './database.ts';
+import { PostgresDatabase, type PostgresClient } from './database.ts';
 import { SqlLink } from './sql-link.ts';
 import { checkUser } from './user-id.ts';
 
@@ -23,6 +23,6 @@ export function postgresStore(
   options: PostgresStoreOptions,
 ): RemoteStore {
   const { maxBytes } = resolveLimits({ maxBytes: 100 * 1024 * 1024 }, options);
-  const link = new SqlLink(Database.of(database), checkUser(options?.user), maxBytes);
+  const link = new SqlLink(PostgresDatabase.of(database), checkUser(options?.user), maxBytes);
   return Object.assign(linkedStore(link), { [LINK]: link });
 }

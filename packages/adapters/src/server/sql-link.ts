@@ -1,7 +1,7 @@
 import { StoreError } from '@fa-widget/core';
 import type { Batch, Changes, Link, Outcome, Row, Topic } from '../remote-store/link.ts';
 import { pause } from '../remote-store/pause.ts';
-import { CHANNEL, type Database } from './database.ts';
+import { CHANNEL, type PostgresDatabase } from './database.ts';
 import type { Query } from './schema.ts';
 import { hashOf, UserRows } from './user-rows.ts';
 
@@ -18,11 +18,11 @@ const text = (json: string) => JSON.parse(json) as string;
 export class SqlLink implements Link {
   /** Stands for the user in notifications and answers. */
   readonly account: string;
-  readonly #database: Database;
+  readonly #database: PostgresDatabase;
   readonly #user: string;
   readonly #maxBytes: number;
 
-  constructor(database: Database, user: string, maxBytes: number) {
+  constructor(database: PostgresDatabase, user: string, maxBytes: number) {
     this.account = hashOf('account', user);
     this.#database = database;
     this.#user = user;

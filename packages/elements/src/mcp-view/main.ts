@@ -1,7 +1,7 @@
 // The page that an MCP host puts in a frame.
 import { WidgetFiles } from '@fa-widget/runtime';
 import { allowPlainEngine } from '@fa-widget/sandbox/plain-engine';
-import { View } from './view.ts';
+import { McpView } from './view.ts';
 
 allowPlainEngine();
 WidgetFiles.prefersDataUrls = true;
@@ -10,4 +10,4 @@ const elements = JSON.parse(document.getElementById('elements')!.textContent) as
 if (elements)
   document.head.append(Object.assign(document.createElement('script'), { textContent: elements }));
 
-void new View().connect();
+void new McpView().connect();

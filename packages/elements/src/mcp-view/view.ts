@@ -16,7 +16,7 @@ const CHAT = 'mcp';
 const CALL = 'call';
 
 /** Shows one tool call's widget, from its placeholder until the host takes the frame away. */
-export class View {
+export class McpView {
   readonly #app = new App(
     { name: 'fa-widget', version: '1' },
     { availableDisplayModes: ['inline', 'fullscreen'] },

@@ -1,4 +1,4 @@
-import { componentActions, type ComponentBox, type JsonObject } from '@fa-widget/tree';
+import { componentActions, type ComponentBox, type WrittenObject } from '@fa-widget/tree';
 import { css, html } from 'lit';
 import { frame } from '../drawing/frame.ts';
 import { standIn } from '../drawing/stand-in.ts';
@@ -10,7 +10,7 @@ class ComponentView extends StatefulView<ComponentBox> {
   readonly #holder = document.createElement('div');
   readonly #root = this.#holder.attachShadow({ mode: 'open' });
   #element: HTMLElement | undefined;
-  #given: JsonObject = {};
+  #given: WrittenObject = {};
   #isWaiting = false;
 
   protected override changed(before: ComponentBox | undefined) {
@@ -43,7 +43,7 @@ class ComponentView extends StatefulView<ComponentBox> {
     return html`<div ${frame(box, 'component')}>${this.#holder}</div>`;
   }
 
-  #give(element: HTMLElement, properties: JsonObject) {
+  #give(element: HTMLElement, properties: WrittenObject) {
     const before = this.#given;
     for (const name of Object.keys({ ...before, ...properties })) {
       if (!Object.is(before[name], properties[name]))

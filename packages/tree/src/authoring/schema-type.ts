@@ -1,9 +1,9 @@
-import { isObject, type JsonObject } from '../props/prop.ts';
+import { isObject, type WrittenObject } from '../props/prop.ts';
 
 const objectsIn = (value: unknown) => (Array.isArray(value) ? value.filter(isObject) : []);
 
 /** The members of an object schema, each as `name?: type`, with its description as a comment. */
-export function schemaMembers({ properties, required }: JsonObject): string[] {
+export function schemaMembers({ properties, required }: WrittenObject): string[] {
   return Object.entries(isObject(properties) ? properties : {}).map(([name, member]) => {
     const about = isObject(member) && typeof member.description === 'string' && member.description;
     const comment = about ? `/** ${about.replaceAll('*/', '* /')} */ ` : '';
@@ -13,7 +13,7 @@ export function schemaMembers({ properties, required }: JsonObject): string[] {
   });
 }
 
-function formsOf(schema: JsonObject): string[] {
+function formsOf(schema: WrittenObject): string[] {
   if ('const' in schema) return [JSON.stringify(schema.const)];
   if (Array.isArray(schema.enum)) return schema.enum.map((value) => JSON.stringify(value));
   const options = objectsIn(schema.anyOf ?? schema.oneOf);

@@ -5,7 +5,7 @@ import {
   optionsOn,
   type Fields,
   type Ignored,
-  type JsonObject,
+  type WrittenObject,
   type Prop,
 } from '../props/prop.ts';
 import { checkValue } from './check-value.ts';
@@ -83,7 +83,7 @@ function indexOf(declared: Fields, target: Place['target']): FieldIndex {
 
 /** Compares what was written with the declared fields: of a node, or of an object in it. */
 export function* checkFields(
-  written: JsonObject,
+  written: WrittenObject,
   declared: Fields,
   ignored: Ignored,
   owner: Place,

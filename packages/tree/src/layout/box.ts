@@ -2,13 +2,13 @@ import type { ComponentExtension } from '@fa-widget/core';
 import type { Target } from '@fa-widget/core/target';
 import type { Control } from '../inspect/control.ts';
 import type { commonProps, Edges, Effects } from '../props/common.ts';
-import type { Fields, Ignored, JsonObject, Values } from '../props/prop.ts';
+import type { Fields, Ignored, WrittenObject, Values } from '../props/prop.ts';
 import type { Axis, Constraints } from './constraints.ts';
 
 // A box has a declaration and a declaration lays out boxes, so their types share a file.
 
 /** A node with its type resolved and its props read. */
-export interface Node<Props = JsonObject> {
+export interface Node<Props = WrittenObject> {
   type: string;
   declaration: NodeDeclaration;
   props: Props;
@@ -19,7 +19,7 @@ export interface Node<Props = JsonObject> {
     textDirection?: 'ltr' | 'rtl';
   };
   /** The node as the widget wrote it. */
-  written: JsonObject;
+  written: WrittenObject;
   /** Such as `root.children[2].child`. */
   path: string;
   /** The parent's prop that holds it. */
@@ -32,7 +32,7 @@ export interface Node<Props = JsonObject> {
 export type Extent = 'fill' | 'hug' | 'free';
 
 /** A node, laid out. It is the same object for as long as the node and its constraints are. */
-export interface Box<Props = JsonObject, Detail = unknown> extends Node<Props> {
+export interface Box<Props = WrittenObject, Detail = unknown> extends Node<Props> {
   constraints: Constraints;
   role: Role | undefined;
   x: Extent;
@@ -56,7 +56,7 @@ export type Role = 'in-row' | 'in-column' | 'in-stack' | 'aligned';
 export interface LayoutContext<Props> {
   props: Props;
   /** The node as the widget wrote it. */
-  written: JsonObject;
+  written: WrittenObject;
   constraints: Constraints;
   role: Role | undefined;
   locale: string;
@@ -64,9 +64,9 @@ export interface LayoutContext<Props> {
   child(slot?: keyof Props & string): Node | undefined;
   children(slot?: keyof Props & string): Node[];
   /** A node that lies deeper in a prop. `at` goes on from this node's path, as `[2]` or `.price` do. */
-  nested(written: JsonObject, at: string): Node;
+  nested(written: WrittenObject, at: string): Node;
   /** A node that the widget did not write, such as the column round a container's `children`. */
-  implied(written: JsonObject): Node;
+  implied(written: WrittenObject): Node;
   /** Lays a child out and appends it to this box's `children`. */
   place(child: Node, constraints: Constraints, role?: Role): Box;
   place(child: Node | undefined, constraints: Constraints, role?: Role): Box | undefined;
@@ -88,7 +88,7 @@ export interface Sizing<Detail = unknown> {
 interface Behaviour<F extends Fields, Detail> {
   ignored?: Ignored;
   /** Whether the node keeps its own size under a tight parent, centred in the slot. */
-  keepsSize?(props: Values<F>, written: JsonObject): boolean;
+  keepsSize?(props: Values<F>, written: WrittenObject): boolean;
   /** Without it the node has no children and hugs its content. */
   layout?(context: LayoutContext<Values<F>>): Sizing<Detail>;
   /** The strings that the node itself shows. */
@@ -120,6 +120,6 @@ export interface NodeDeclaration<F extends Fields = Fields, Detail = unknown> ex
   on(target: Target): NodeDeclaration<F, Detail>;
   /** The common props that the node's own do not replace. */
   common: Fields;
-  readProps(written: JsonObject): Values<F>;
-  readCommon(written: JsonObject): Partial<Values<typeof commonProps>>;
+  readProps(written: WrittenObject): Values<F>;
+  readCommon(written: WrittenObject): Partial<Values<typeof commonProps>>;
 }

@@ -1,5 +1,5 @@
 import type { Vocabulary } from '../nodes/vocabulary.ts';
-import { isObject, type JsonObject } from '../props/prop.ts';
+import { isObject, type WrittenObject } from '../props/prop.ts';
 import type { Box, Extent, LayoutContext, Node, Role, Sizing } from './box.ts';
 import type { Axis, Bound, Constraints } from './constraints.ts';
 import { LatestBox } from './latest-box.ts';
@@ -12,10 +12,10 @@ const NO_AXES: readonly Axis[] = [];
 export const nodeAt = (vocabulary: Vocabulary, value: unknown, path: string, slot: string): Node =>
   (isObject(value) && LatestBox.of(value)) || readNode(vocabulary, value, path, slot);
 
-class Context implements LayoutContext<JsonObject> {
+class Context implements LayoutContext<WrittenObject> {
   readonly placed: Box[] = [];
-  readonly props: JsonObject;
-  readonly written: JsonObject;
+  readonly props: WrittenObject;
+  readonly written: WrittenObject;
   readonly #node: Node;
 
   constructor(
@@ -47,11 +47,11 @@ class Context implements LayoutContext<JsonObject> {
     );
   }
 
-  nested(written: JsonObject, at: string) {
+  nested(written: WrittenObject, at: string) {
     return nodeAt(this.vocabulary, written, this.#node.path + at, at);
   }
 
-  implied(written: JsonObject) {
+  implied(written: WrittenObject) {
     return readNode(this.vocabulary, written, this.#node.path, 'child', true);
   }
 

@@ -1,13 +1,13 @@
 import type { Vocabulary } from '../nodes/vocabulary.ts';
-import { isObject, type JsonObject } from '../props/prop.ts';
+import { isObject, type WrittenObject } from '../props/prop.ts';
 import type { Node } from './box.ts';
 
-function typeOf({ type, positioned, child }: JsonObject, vocabulary: Vocabulary) {
+function typeOf({ type, positioned, child }: WrittenObject, vocabulary: Vocabulary) {
   const isPin = (type == null || type === 'overlay') && isObject(positioned) && child != null;
   return isPin ? 'pinned' : (vocabulary.resolve(type) ?? 'unknown');
 }
 
-function standIn(value: unknown, slot: string): JsonObject {
+function standIn(value: unknown, slot: string): WrittenObject {
   const isText = typeof value === 'string' && slot === 'children';
   return isText ? { type: 'text', data: value } : { type: 'sizedBox' };
 }

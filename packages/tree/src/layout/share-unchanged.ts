@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../props/prop.ts';
+import { isObject, type WrittenObject } from '../props/prop.ts';
 
 // Twice the sandbox's default node depth, with room to spare: `children` adds a level per node.
 // It only stops a cycle, or a tree that did not come through the sandbox, from overflowing the stack.
@@ -17,8 +17,8 @@ function shareArray(next: unknown[], previous: unknown, depth: number) {
   return copy ?? old;
 }
 
-function firstEntries(object: JsonObject, count: number) {
-  const copy: JsonObject = {};
+function firstEntries(object: WrittenObject, count: number) {
+  const copy: WrittenObject = {};
   for (const key in object) {
     if (count-- === 0) break;
     copy[key] = object[key];
@@ -26,10 +26,10 @@ function firstEntries(object: JsonObject, count: number) {
   return copy;
 }
 
-function shareObject(next: JsonObject, previous: unknown, depth: number) {
+function shareObject(next: WrittenObject, previous: unknown, depth: number) {
   const old = isObject(previous) ? previous : undefined;
   const oldKeys = old && Object.keys(old);
-  let copy: JsonObject | undefined = old ? undefined : {};
+  let copy: WrittenObject | undefined = old ? undefined : {};
   let same = 0;
   for (const key in next) {
     if (key === '__proto__') continue;
@@ -53,5 +53,5 @@ export function shareUnchanged(next: unknown, previous: unknown, depth = 0): unk
   if (depth >= MAX_JSON_DEPTH) return null;
   return Array.isArray(next)
     ? shareArray(next, previous, depth + 1)
-    : shareObject(next as JsonObject, previous, depth + 1);
+    : shareObject(next as WrittenObject, previous, depth + 1);
 }

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../props/prop.ts';
+import type { WrittenObject } from '../props/prop.ts';
 import type { Box, LayoutContext, Sizing } from './box.ts';
 import type { Constraints } from './constraints.ts';
 
@@ -31,5 +31,5 @@ export const hasSize = ({ width, height }: { width?: number; height?: number }) 
   width !== undefined || height !== undefined;
 
 /** For `keepsSize`: any width or height is written, even an unusable one such as `'100%'`. */
-export const writesSize = (_props: unknown, written: JsonObject) =>
+export const writesSize = (_props: unknown, written: WrittenObject) =>
   written.width != null || written.height != null;

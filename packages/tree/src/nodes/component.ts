@@ -3,15 +3,15 @@ import { jsonSchemaOf, problemsOf, type Schema, type SchemaProblem } from '@fa-w
 import { declareNode } from '../declare-node.ts';
 import type { Box, Node } from '../layout/box.ts';
 import { actionsFor, event } from '../props/events.ts';
-import { isObject, prop, type Fields, type JsonObject } from '../props/prop.ts';
+import { isObject, prop, type Fields, type WrittenObject } from '../props/prop.ts';
 
 /** An embedder's own elements, by node type. */
 export type Components = Readonly<Record<string, ComponentExtension>>;
 
 /** What the element may be given or, if its schema refuses the props, why. */
-type Checked = { properties: JsonObject } | { problems: SchemaProblem[] };
+type Checked = { properties: WrittenObject } | { problems: SchemaProblem[] };
 
-export type ComponentBox = Box<JsonObject, Checked> & {
+export type ComponentBox = Box<WrittenObject, Checked> & {
   declaration: { component: ComponentExtension };
 };
 
@@ -22,7 +22,7 @@ const unjudged = prop({ is: 'json' }, (value) => value);
 
 const refused = (message: string): Checked => ({ problems: [{ path: '', message }] });
 
-function check(schema: Schema | undefined, names: string[], written: JsonObject): Checked {
+function check(schema: Schema | undefined, names: string[], written: WrittenObject): Checked {
   if (!schema) return { properties: {} };
   const declared = Object.entries(written).filter(([name]) => names.includes(name));
   try {
@@ -40,10 +40,10 @@ function check(schema: Schema | undefined, names: string[], written: JsonObject)
 }
 
 /** The actions of a component's event, which has `detail` as its payload. */
-export const componentActions = (props: JsonObject, name: string, detail: unknown) =>
+export const componentActions = (props: WrittenObject, name: string, detail: unknown) =>
   actionsFor(
     props[name] as string | undefined,
-    JSON.parse(JSON.stringify(detail ?? {})) as JsonObject,
+    JSON.parse(JSON.stringify(detail ?? {})) as WrittenObject,
   );
 
 /** Declares an embedder's element as one more node type. It is a block: as wide as it may be. */

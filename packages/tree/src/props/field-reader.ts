@@ -1,5 +1,12 @@
 import type { Target } from '@fa-widget/core/target';
-import { fieldsOn, namesOf, type Fields, type JsonObject, type Prop, type Values } from './prop.ts';
+import {
+  fieldsOn,
+  namesOf,
+  type Fields,
+  type WrittenObject,
+  type Prop,
+  type Values,
+} from './prop.ts';
 
 interface Field {
   key: string;
@@ -8,7 +15,7 @@ interface Field {
 }
 
 function index(fields: Fields) {
-  const defaults: JsonObject = {};
+  const defaults: WrittenObject = {};
   const byName = new Map<string, Field[]>();
   for (const [key, prop] of Object.entries(fields)) {
     defaults[key] = prop.fallback;
@@ -25,7 +32,7 @@ function index(fields: Fields) {
 export function fieldReader<F extends Fields>(
   fields: F,
   target: Target,
-): (written: JsonObject) => Values<F> {
+): (written: WrittenObject) => Values<F> {
   let indexed: ReturnType<typeof index> | undefined;
   return (written) => {
     const { defaults, byName } = (indexed ??= index(fieldsOn(fields, target)));

@@ -1,8 +1,9 @@
 import type { Target } from '@fa-widget/core/target';
 
-export type JsonObject = Record<string, unknown>;
+/** An object as a widget wrote it, whose values are yet to be checked. */
+export type WrittenObject = Record<string, unknown>;
 
-export const isObject = (value: unknown): value is JsonObject =>
+export const isObject = (value: unknown): value is WrittenObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export type Fields = Record<string, Prop<unknown>>;

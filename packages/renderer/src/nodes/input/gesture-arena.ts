@@ -4,7 +4,7 @@ import {
   type BoxOf,
   type Gesture,
   type GestureEvent,
-  type JsonObject,
+  type WrittenObject,
 } from '@fa-widget/tree';
 import { boxOf } from '../../drawing/frame.ts';
 import type { Stage } from '../../drawing/stage.ts';
@@ -84,7 +84,7 @@ class Arena {
     else this.#tapDown();
   }
 
-  #send(gesture: Gesture, name: GestureEvent, fields?: (track: PointerTrack) => JsonObject) {
+  #send(gesture: Gesture, name: GestureEvent, fields?: (track: PointerTrack) => WrittenObject) {
     const track = this.#members.get(gesture);
     if (!track?.element.isConnected) return;
     this.#stage.send(gestureActions(propsOf(track.element), name, fields?.(track)));

@@ -1,10 +1,10 @@
 import type { Box } from '../../layout/box.ts';
-import { isObject, type JsonObject } from '../../props/prop.ts';
+import { isObject, type WrittenObject } from '../../props/prop.ts';
 import { number, text } from '../../props/scalars.ts';
 import { formatter, timeOf, type ValueFormat } from '../../props/value-format.ts';
 import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from './limits.ts';
 
-export type Row = JsonObject | unknown[];
+export type Row = WrittenObject | unknown[];
 
 export interface WrittenColumn {
   key?: string;
@@ -18,7 +18,8 @@ export interface Column extends WrittenColumn {
   label: string;
 }
 
-export const isNodeCell = (cell: unknown): cell is JsonObject => isObject(cell) && 'type' in cell;
+export const isNodeCell = (cell: unknown): cell is WrittenObject =>
+  isObject(cell) && 'type' in cell;
 
 const bare = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 

@@ -2,7 +2,7 @@ import { declareNode } from '../../declare-node.ts';
 import { passThrough } from '../../layout/sizing.ts';
 import { actionsFor, event, payload } from '../../props/events.ts';
 import { radius } from '../../props/geometry.ts';
-import type { JsonObject, Values } from '../../props/prop.ts';
+import type { WrittenObject, Values } from '../../props/prop.ts';
 import { node } from '../../props/slots.ts';
 
 export const inkWell = declareNode({
@@ -57,7 +57,7 @@ type Props = Values<typeof detectorProps>;
 export const detects = (props: Props, gesture: Gesture) =>
   Object.keys(GESTURES[gesture]).some((name) => props[name as GestureEvent] !== undefined);
 
-export const gestureActions = (props: Props, name: GestureEvent, fields?: JsonObject) =>
+export const gestureActions = (props: Props, name: GestureEvent, fields?: WrittenObject) =>
   actionsFor(props[name], { ...props.payload, ...fields });
 
 /** All that a quick press and release at one point sends. */

@@ -8,7 +8,7 @@ const HIDDEN_POLL_MS = 3_000;
 const isHidden = () => globalThis.document?.hidden === true;
 
 /** Follows a user's changes from one version to the next, so that an outage loses none. */
-export class ChangeFeed {
+export class ChangeFollower {
   readonly #link: Link;
   readonly #closed: AbortSignal;
   readonly #onRow: (row: Row) => void;
