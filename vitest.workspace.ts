@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { playwright } from '@vitest/browser-playwright';
 import type { TestProjectInlineConfiguration } from 'vitest/config';
@@ -17,8 +18,12 @@ const chromium = () => ({
   instances: [{ browser: 'chromium' as const }],
 });
 
-// The projects take turns: real input goes astray when three browsers and Node share two cores.
-const turn = (groupOrder: number) => ({ groupOrder });
+// The projects take turns: real input goes astray when Node and the browsers share two cores.
+// Each has all the cores, where the default would leave one of two idle.
+const turn = (groupOrder: number) => ({
+  sequence: { groupOrder },
+  maxWorkers: availableParallelism(),
+});
 
 const { values: flags } = parseArgs({
   strict: false,
@@ -26,18 +31,43 @@ const { values: flags } = parseArgs({
 });
 
 /** Reading Storybook's configuration takes seconds, which a run of other projects is spared. */
-async function storyPlugins(project: string, options = {}) {
+async function storyPlugins(project: string, options: object) {
   if (flags.project && !flags.project.includes(project)) return [];
   const { storybookTest } = await import('@storybook/addon-vitest/vitest-plugin');
   return storybookTest({ configDir: '.storybook', ...options });
 }
+
+/** Its stories share a page, as they do in Storybook, and so load the product once. */
+const stories = (name: string, groupOrder: number, exclude: string[], options = {}) => ({
+  extends: true as const,
+  plugins: [storyPlugins(name, options)],
+  test: {
+    name,
+    ...turn(groupOrder),
+    exclude,
+    isolate: false,
+    testTimeout: 60_000,
+    browser: chromium(),
+  },
+});
+
+const allBut = (folder: string) => [`stories/!(${folder})/**`, 'stories/*.*', 'examples/**'];
+
+/** The MCP stories, which build the view, and the gallery a second time, in dark. */
+export const slowStories = () => [
+  stories('mcp', 1, allBut('mcp')),
+  stories('gallery-dark', 2, allBut('nodes'), {
+    tags: { include: ['gallery'] },
+    initialGlobals: { theme: 'dark' },
+  }),
+];
 
 export default [
   {
     extends: true,
     test: {
       name: 'node',
-      sequence: turn(1),
+      ...turn(1),
       include: ['{packages,test}/**/*.test.{ts,tsx}'],
       exclude: [BROWSER_TESTS, '**/*.built.test.ts', '**/node_modules/**'],
     },
@@ -46,30 +76,11 @@ export default [
     extends: true,
     test: {
       name: 'browser',
-      sequence: turn(2),
+      ...turn(2),
       include: [BROWSER_TESTS],
       setupFiles: ['test/setup/content-security-policy.ts', 'test/setup/no-new-tabs.ts'],
       browser: chromium(),
     },
   },
-  {
-    extends: true,
-    plugins: [storyPlugins('stories')],
-    test: { name: 'stories', sequence: turn(3), testTimeout: 60_000, browser: chromium() },
-  },
-  {
-    extends: true,
-    plugins: [
-      storyPlugins('gallery-dark', {
-        tags: { include: ['gallery'] },
-        initialGlobals: { theme: 'dark' },
-      }),
-    ],
-    test: {
-      name: 'gallery-dark',
-      sequence: turn(4),
-      exclude: ['stories/!(nodes)/**', 'examples/**'],
-      browser: chromium(),
-    },
-  },
+  stories('stories', 3, ['stories/mcp/**']),
 ] satisfies TestProjectInlineConfiguration[];

@@ -5,7 +5,6 @@ import { findProgram, VIEWPORT, type Engine } from './engine.ts';
 
 const TOOLBAR_ROOM = 100;
 
-/** The driver cannot pick a port itself. */
 /** WebKitGTK, over classic WebDriver. It has no headless mode, so it gets a virtual display. */
 export async function launchWebKit(): Promise<Engine> {
   const program = findProgram('WEBKIT_DRIVER_PATH', ['WebKitWebDriver'], 'webkit2gtk-driver');
