@@ -6,27 +6,27 @@ import { Listeners } from '../listeners.ts';
 import type { ErrorReport } from '../messages/error-notice.ts';
 import type { Overflow } from '../messages/format-event.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
-import { ChatStore, openChats } from '../store/chat-store.ts';
+import { openChats } from '../store/chat-store.ts';
 import { guardStore, type GuardedStore } from '../store/guard-store.ts';
 import { createMemoryStore } from '../store/memory-store.ts';
 import type { StoreError, WidgetStore } from '../store/widget-store.ts';
 import { isTarget, TARGETS, type Target } from '../target.ts';
 import { ApprovalPolicy } from '../tools/approval.ts';
-import { DYNAMIC_MESSAGE, dynamicMessageTool } from '../tools/dynamic-message.ts';
-import { editingTools, type WidgetReading, type WidgetUpdate } from '../tools/editing-tools.ts';
-import { requestSecretTool, type SecretGrant } from '../tools/request-secret.ts';
+import { DYNAMIC_MESSAGE } from '../tools/dynamic-message.ts';
+import type { WidgetReading, WidgetUpdate } from '../tools/editing-tools.ts';
+import type { SecretGrant } from '../tools/request-secret.ts';
 import { runToolCalls, type RunOptions } from '../tools/run-tool-calls.ts';
 import type { Tool, ToolCall, ToolContext, ToolResult } from '../tools/tool.ts';
-import { readRequest } from '../tools/widget-request.ts';
 import { askForSecret } from './ask-for-secret.ts';
-import { ChatWidgets, type ChatWidget, type SkippedRecord } from './chat-widgets.ts';
+import type { ChatWidget, ChatWidgets, SkippedRecord } from './chat-widgets.ts';
 import { Drafts, type WidgetDraft } from './drafts.ts';
 import type { ExportAppOptions, ExportedApp } from './export-app.ts';
+import { OpenChat } from './open-chat.ts';
 import { Outbox, type Deliver, type OutgoingMessage } from './outbox.ts';
 import { Presenter } from './presenter.ts';
 import { Prompts, type SecretRequest } from './prompts.ts';
-import { SavedMessages } from './saved-messages.ts';
 import type { ChatSessionOptions } from './session-options.ts';
+import { bindTools } from './session-tools.ts';
 import { WidgetEditor, type LiveWidget } from './widget-editor.ts';
 import { WidgetMessages } from './widget-messages.ts';
 import type { WidgetRecord } from './widget-record.ts';
@@ -60,9 +60,9 @@ export class ChatSession {
   readonly #presenter: Presenter;
   readonly #editor: WidgetEditor;
   readonly #drafts: Drafts;
-  #savedMessages: SavedMessages | undefined;
-  #widgets: ChatWidgets | undefined;
   readonly #guide: ChatSessionOptions['guide'];
+  readonly #presentAuthored: ToolContext['present'];
+  #chat: OpenChat | undefined;
 
   constructor(options: ChatSessionOptions = {}) {
     const { target = 'web' } = options;
@@ -85,19 +85,14 @@ export class ChatSession {
       secrets,
     }));
     const store = (this.#store = guardStore(this.store));
-    this.#editor = new WidgetEditor({
-      chat: () => this.#widgets,
-      store,
-      presenter,
-      secrets,
-      limits,
-    });
+    const widgets = () => this.#widgets;
+    const editor = new WidgetEditor({ chat: widgets, store, presenter, secrets, limits });
+    this.#editor = editor;
     this.#drafts = new Drafts(limits.titleLength, secrets.redact, this.#notify);
     const outbox = (this.#outbox = new Outbox(() => {
-      this.#savedMessages?.update();
+      this.#chat?.savedMessages.update();
       this.#notify();
     }, secrets));
-    const widgets = () => this.#widgets;
     this.#messages = new WidgetMessages({
       widgets,
       outbox,
@@ -112,23 +107,9 @@ export class ChatSession {
         return this.prompts.ask('approval', masked, context);
       },
     });
-    this.tools = [
-      dynamicMessageTool({
-        limits,
-        target,
-        callback: (request, context) =>
-          presenter.present(this.#widgets, { ...request, target }, context, 'present'),
-      }),
-      requestSecretTool({
-        limits,
-        nudge: options.nudge,
-        shell: options.shell,
-        unattended: () => this.approval.mode === 'unattended',
-        callback: (name, reason, context) =>
-          this.requestSecret({ name, reason, asker: { kind: 'agent' } }, context),
-      }),
-      ...(options.editing ? editingTools(this.#editor, limits) : []),
-    ];
+    const { tools, present } = bindTools(this, { presenter, editor, widgets }, options);
+    this.tools = tools;
+    this.#presentAuthored = present;
     if (options.deliver) outbox.connect(options.deliver);
     void this.open(
       options.chatId === undefined ? `chat-${randomId()}` : options.chatId,
@@ -142,7 +123,7 @@ export class ChatSession {
   }
 
   get chatId(): string | null {
-    return this.#widgets?.chat.chatId ?? null;
+    return this.#chat?.store.chatId ?? null;
   }
 
   /** The open chat's widgets, oldest first. */
@@ -162,12 +143,12 @@ export class ChatSession {
 
   /** Why the open chat is not being read or saved. Gone once the store has caught up. */
   get storeError(): StoreError | undefined {
-    return this.#widgets?.chat.error;
+    return this.#chat?.store.error;
   }
 
   /** How many records, entries and messages the store has failed to take. They are sent again. */
   get unsaved(): number {
-    return this.#widgets?.chat.unsaved ?? 0;
+    return this.#chat?.store.unsaved ?? 0;
   }
 
   /** A widget has failed again after the model's repairs, and the model is not being told. */
@@ -202,35 +183,27 @@ export class ChatSession {
 
   /** Switches to a chat and replays its widgets, from `records` or else from the store. */
   open(chatId: string | null, records?: readonly unknown[]): Promise<void> {
-    this.#savedMessages?.flush();
-    this.#widgets?.chat.close();
-    this.#widgets = this.#savedMessages = undefined;
+    this.#chat?.close();
+    this.#chat = undefined;
     this.#presenter.startRun();
     this.#drafts.clear();
     this.#outbox.reset();
     this.prompts.declineAll();
     this.approval.alwaysAllowed.clear();
 
-    // Nobody is told of the new chat before all its parts are there.
-    let isOpen = false;
-    const onChange = () => isOpen && this.#notify();
-    const chat = chatId === null ? undefined : new ChatStore(chatId, this.#store, onChange);
-    openChats.set(this, chat);
-    this.#savedMessages = chat && new SavedMessages(chat, this.#outbox);
-    chat?.watch(
-      (listener) => this.secrets.subscribe(listener),
-      () => this.#outbox.maskAgain(),
-    );
-    this.#widgets =
-      chat &&
-      new ChatWidgets(chat, {
+    if (chatId !== null) {
+      this.#chat = new OpenChat(chatId, {
+        store: this.#store,
+        outbox: this.#outbox,
+        secrets: this.secrets,
         records,
-        onChange,
+        onChange: this.#notify,
         onChangeElsewhere: (before, after) => this.#messages.hear(before, after),
       });
+    }
+    openChats.set(this, this.#chat?.store);
     this.ready = Promise.all([this.#widgets?.ready, this.secrets.ready]).then(() => {});
     if (this.#outbox.connected) this.#adoptMessages();
-    isOpen = true;
     this.#messages.allowRepairs();
     this.#notify();
     return this.ready;
@@ -390,17 +363,14 @@ export class ChatSession {
     return this.#messages.reportOverflow(widgetId, overflow);
   }
 
+  get #widgets(): ChatWidgets | undefined {
+    return this.#chat?.widgets;
+  }
+
   readonly #notify = () => this.#listeners.notify();
 
   #adoptMessages(): void {
-    const saved = this.#savedMessages;
+    const saved = this.#chat?.savedMessages;
     void this.ready.then(() => saved?.adopt());
   }
-
-  readonly #presentAuthored: ToolContext['present'] = (sent, context) => {
-    // `sourceBytes` bounds what a model writes. This source is the embedder's own.
-    const request = readRequest({ ...sent }, { ...this.limits, sourceBytes: Infinity });
-    const { target = this.target } = sent;
-    return this.#presenter.present(this.#widgets, { ...request, target }, context, 'authored');
-  };
 }

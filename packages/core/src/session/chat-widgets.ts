@@ -19,7 +19,7 @@ export interface SkippedRecord {
   reason: string;
 }
 
-interface WidgetsOptions {
+export interface WidgetsOptions {
   /** Replayed in place of the store's. */
   records: readonly unknown[] | undefined;
   onChange(): void;
