@@ -1,4 +1,4 @@
-import { ChatSession, type ChatSessionOptions, type TrialBoot } from '@fa-widget/core';
+import { ChatSession, downloaded, type ChatSessionOptions, type TrialBoot } from '@fa-widget/core';
 import type { Backends } from '@fa-widget/runtime';
 import { checkExtensions, sessionGuide } from '@fa-widget/runtime/guide';
 import { indexedDbStore } from '@fa-widget/runtime/setup';
@@ -145,7 +145,7 @@ export { widgetAuthoringGuide } from '@fa-widget/runtime/guide';
 export { indexedDbStore, PERMISSIONS, readPackage } from '@fa-widget/runtime/setup';
 
 // The sandbox is downloaded when the first widget is presented, not when the page loads.
-const loadReview = () => import('@fa-widget/runtime/review');
+const loadReview = () => downloaded(import('@fa-widget/runtime/review'));
 
 /**
  * Joins your agent loop and chat UI to the two tools. By default each widget is reviewed

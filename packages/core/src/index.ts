@@ -1,5 +1,6 @@
 export type * from './conversation/chat-agent.ts';
 export { Conversation, type ConversationOptions } from './conversation/conversation.ts';
+export { downloaded } from './downloaded.ts';
 export { unguessableId } from './ids.ts';
 export { isObject, type Json, type JsonObject } from './json.ts';
 export { CHAT_LIMITS, type ChatLimits } from './limits.ts';

@@ -1,3 +1,4 @@
+import { downloaded } from '@fa-widget/core';
 import type * as Runtime from '@fa-widget/runtime';
 import type { RunningWidget, WidgetError, WidgetOptions } from '@fa-widget/runtime';
 import { onAbort } from '../internal/attachment.ts';
@@ -41,7 +42,7 @@ export class WidgetRun {
   async start(): Promise<void> {
     const { signal } = this.#controller;
     try {
-      runtime ??= await import('@fa-widget/runtime');
+      runtime ??= await downloaded(import('@fa-widget/runtime'));
       if (signal.aborted) return;
       this.#adopt(runtime.runWidget(this.#owner.options(runtime)), signal);
     } catch (error) {
