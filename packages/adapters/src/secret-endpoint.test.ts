@@ -81,3 +81,12 @@ test('a message is masked by the server, passes an endpoint that cannot, and wai
   expect(await redact('Hello')).toBe('Hello');
   await expect(redact('Hello')).rejects.toThrow('HTTP 503');
 });
+
+test('a reloaded page learns the saved names, and none from an endpoint that fails', async () => {
+  const saved = createSecretStore({ initial: { API_KEY: SECRET } });
+  const answers = [(request) => receiveSecret(request, saved), () => HttpResponse.error()];
+  server.use(http.post(ENDPOINT, ({ request }) => answers.shift()(request)));
+  const secrets = createSecretStore({ backing: secretEndpoint(ENDPOINT) });
+  expect([await secrets.namesElsewhere(), secrets.env()]).toEqual([['API_KEY'], {}]);
+  expect(await secrets.namesElsewhere()).toEqual([]);
+});

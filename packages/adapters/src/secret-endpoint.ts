@@ -3,14 +3,17 @@ import { parseObject, readJsonBody } from './json-body.ts';
 
 const MAX_BODY_BYTES = 65_536;
 const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
-const REDACT_TIMEOUT_MS = 15_000;
-/** How an endpoint of your own, which only takes secrets, answers a message to mask. */
+const QUESTION_TIMEOUT_MS = 15_000;
+/** How an endpoint of your own, which only takes secrets, answers a question. */
 const NOT_OFFERED = [400, 404, 405, 422];
 
 export interface SecretEndpointOptions {
   /** Sent with each request: your own authentication, say. */
   headers?: Record<string, string>;
-  /** Has the server mask each message, since a reloaded page knows no saved value. Default true. */
+  /**
+   * A reloaded page knows no saved secret, so it has the server mask each message and asks it for
+   * the names. `false` is for an endpoint that only takes secrets. Default true.
+   */
   redact?: boolean;
 }
 
@@ -34,14 +37,23 @@ export function secretEndpoint(url: string | URL, options?: SecretEndpointOption
     return response;
   }
 
-  async function redact(text: string): Promise<string> {
-    const signal = AbortSignal.timeout(REDACT_TIMEOUT_MS);
-    const response = await ask('POST', { redact: text }, signal).catch((cause) => {
+  async function inquire(question: object) {
+    const signal = AbortSignal.timeout(QUESTION_TIMEOUT_MS);
+    const response = await ask('POST', question, signal).catch((cause) => {
       throw new Error('the server did not answer.', { cause });
     });
-    if (NOT_OFFERED.includes(response.status)) return text;
-    const masked = parseObject(await checked(response).text())?.text;
+    if (NOT_OFFERED.includes(response.status)) return undefined;
+    return parseObject(await checked(response).text());
+  }
+
+  async function redact(text: string): Promise<string> {
+    const masked = (await inquire({ redact: text }))?.text;
     return typeof masked === 'string' ? masked : text;
+  }
+
+  async function names(): Promise<string[]> {
+    const listed = (await inquire({ list: true }))?.names;
+    return Array.isArray(listed) ? listed.filter((name) => typeof name === 'string') : [];
   }
 
   return {
@@ -53,7 +65,7 @@ export function secretEndpoint(url: string | URL, options?: SecretEndpointOption
       return answer.persisted !== false;
     },
     delete: async (name) => void checked(await ask('DELETE', { name })),
-    ...(options?.redact !== false && { redact }),
+    ...(options?.redact !== false && { redact, names }),
   };
 }
 
@@ -69,11 +81,13 @@ export async function receiveSecret(request: Request, secrets: SecretStore): Pro
   const read = await readJsonBody(request, MAX_MESSAGE_BYTES);
   if ('error' in read) return refuse(read.status, read.error);
 
-  const { name, value, redact } = read.body ?? {};
-  if (typeof redact === 'string') {
+  const { name, value, redact, list } = read.body ?? {};
+  if (typeof redact === 'string' || list === true) {
     await secrets.ready;
     if (secrets.loadError) return refuse(503, 'The saved secrets could not be loaded.');
-    return Response.json({ text: secrets.redact(redact) });
+    return Response.json(
+      typeof redact === 'string' ? { text: secrets.redact(redact) } : { names: secrets.names() },
+    );
   }
   if (read.bytes > MAX_BODY_BYTES)
     return refuse(413, `The body must be at most ${MAX_BODY_BYTES} bytes.`);

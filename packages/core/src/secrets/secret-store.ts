@@ -15,6 +15,8 @@ export interface SecretBacking {
    * for it, so that a secret which was saved before a reload is neither stored nor sent as text.
    */
   redact?(text: string): Promise<string>;
+  /** For such a backing too: the names that it holds, so that a prompt can say what it replaces. */
+  names?(): Promise<string[]>;
   /** Set when the tools read the value from the backing: a failed save is then an error. */
   required?: boolean;
 }
@@ -67,6 +69,12 @@ export class SecretStore implements Redaction {
   /** The names, sorted. */
   names(): string[] {
     return [...this.#values.keys()].sort();
+  }
+
+  /** The names that only the backing holds. It resolves none if the backing does not tell. */
+  async namesElsewhere(): Promise<string[]> {
+    const names = await this.#backing?.names?.().catch(() => undefined);
+    return names?.filter((name) => !this.#values.has(name)) ?? [];
   }
 
   get(name: string): string | undefined {

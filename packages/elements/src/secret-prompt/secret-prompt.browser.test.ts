@@ -1,5 +1,5 @@
 // @module-tag real-input
-import { ChatSession } from '@fa-widget/core';
+import { ChatSession, SecretStore } from '@fa-widget/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import {
@@ -18,8 +18,8 @@ const nameField = page.getByLabelText('Key name');
 const valueField = page.getByLabelText('Key value');
 const DECLINED = 'The user declined to provide API_KEY.';
 
-async function ask({ reason = 'To call the API', theme, signal } = {}) {
-  const session = new ChatSession();
+async function ask({ reason = 'To call the API', theme, signal, secrets } = {}) {
+  const session = new ChatSession({ secrets });
   const prompt = mount('fa-secret-prompt', { session, theme });
   const result = call(session, 'request_secret', { name: 'API_KEY', reason }, { signal });
   await expectShown(dialog);
@@ -70,6 +70,12 @@ test('it says when the name in the field is that of a saved key', async () => {
   await expectShown(text('OTHER is already saved. Saving replaces its value.'));
   await nameField.fill('other_2');
   await expectGone(page.getByText('already saved'));
+});
+
+test('it says so too for a key that only the server holds', async () => {
+  const backing = { save() {}, names: async () => ['API_KEY'] };
+  await ask({ secrets: new SecretStore({ backing }) });
+  await expectShown(text('API_KEY is already saved. Saving replaces its value.'));
 });
 
 const PEM = '-----BEGIN KEY-----\n  abcd\n-----END KEY-----\n';

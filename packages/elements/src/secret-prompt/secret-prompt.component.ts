@@ -40,6 +40,7 @@ export class FaSecretPrompt extends PromptElement<Kind> {
   #typedName: string | undefined;
   /** A pasted value of several lines, which the field would join, and what the field shows of it. */
   #pasted: { exact: string; shown: string } | undefined;
+  #namesElsewhere: string[] = [];
   #value: 'empty' | 'short' | 'maskable' = 'empty';
 
   constructor() {
@@ -66,7 +67,16 @@ export class FaSecretPrompt extends PromptElement<Kind> {
     this.#value = 'empty';
     this.#pasted = this.#typedName = undefined;
     this.#nameInvalid = false;
+    this.#namesElsewhere = [];
     super.show(question);
+    if (question?.kind === 'secret') void this.#learnNames(question);
+  }
+
+  async #learnNames(question: Question<Kind>): Promise<void> {
+    const names = await this.session?.secrets.namesElsewhere();
+    if (!names?.length || this.question !== question) return;
+    this.#namesElsewhere = names;
+    this.requestUpdate();
   }
 
   readonly #onValueEvent = (event: Event) => {
@@ -138,7 +148,8 @@ export class FaSecretPrompt extends PromptElement<Kind> {
     const decline = () => question.answer(null);
     const whoSees = asker.kind === 'widget' ? text.widgetSees : text.agentNeverSees;
     const savedAs = this.#typedName ?? name;
-    const replaces = this.session?.secrets.names().includes(savedAs);
+    const replaces = 
+      this.session?.secrets.names().includes(savedAs) || this.#namesElsewhere.includes(savedAs);
     return this.#kit.sheet({
       icon: 'lock',
       heading: text.secretHeading,
