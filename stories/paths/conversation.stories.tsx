@@ -10,6 +10,7 @@ import {
   modelGets,
   modelGetsNothing,
   sees,
+  sheetOpens,
   tiles,
 } from './steps/checks.ts';
 import {
@@ -235,6 +236,23 @@ export const ReloadOpenPrompt = meta.story({
       saveKey(),
       canOpen(keyKeptForSession()),
       sees('Thank you.'),
+    ],
+  }),
+});
+
+export const ReloadOpenApproval = meta.story({
+  tags: ['path:reload-open-approval'],
+  parameters: path({
+    shows: 'A call that was waiting for approval is asked about again after a reload.',
+    setup: () => ({ persist: true, session: { approval: { mode: 'always-ask' } } }),
+    steps: [
+      askForPoll(),
+      sheetOpens('Allow dynamic_message?'),
+      { ...reload, behindSheet: true, reply: () => 'Here it is.' },
+      modelGets('failure', 'Operation aborted'),
+      press('Allow once'),
+      sees('Here it is.'),
+      tiles(1),
     ],
   }),
 });

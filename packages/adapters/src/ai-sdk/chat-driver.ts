@@ -4,13 +4,15 @@ import { redactMessages } from '../redact-request.ts';
 import { Runs, type Run } from '../runs.ts';
 import { StallWatch } from '../stall-watch.ts';
 import type { ChatHooks, Finish } from './chat-hooks.ts';
-import { isCutShort, type AiSdkChat, type Chunk, type Message } from './chat-types.ts';
+import { isCutShort, type AiSdkChat, type Chunk, type Message, type Part } from './chat-types.ts';
 import {
+  awaitingApproval,
   interruptCalls,
   isWaiting,
   mendCalls,
   openCalls,
   sendable,
+  withApprovalWait,
   withResult,
 } from './open-calls.ts';
 import { Reply } from './reply.ts';
@@ -66,7 +68,7 @@ export class ChatDriver implements ChatHooks {
     await Promise.all([this.#session.ready, this.transcript?.load().catch(() => {})]);
     if (this.#isClosed) return;
     this.#takeUp();
-    if (this.#session.prompts.canAsk('secret')) return;
+    if (this.runs.ending !== 'unanswered') return;
     // The prompt's element may be mounted after the chat is connected.
     this.#stopWaiting = this.#session.prompts.onServe(() => {
       if (this.runs.ending === 'unanswered') this.#takeUp();
@@ -77,8 +79,12 @@ export class ChatDriver implements ChatHooks {
     if (this.runs.live || this.#session.pending.length > 0) return;
     const last = this.#last;
     const calls = this.#ourCalls();
-    const isPrompt = calls.length > 0 && calls.every(({ name }) => name === 'request_secret');
-    if (isPrompt && this.#session.prompts.canAsk('secret')) {
+    const { prompts } = this.#session;
+    const canAskAgain = ({ id, name }: ToolCall) =>
+      awaitingApproval(last).includes(id)
+        ? prompts.canAsk('approval')
+        : name === 'request_secret' && prompts.canAsk('secret');
+    if (calls.length > 0 && calls.every(canAskAgain)) {
       void this.#goOn(this.runs.begin());
     } else if (last && (last.role === 'user' || calls.length > 0 || isApproved(last))) {
       this.runs.mark('unanswered');
@@ -187,7 +193,17 @@ export class ChatDriver implements ChatHooks {
     const { tools, maxTurns } = this.#settings;
     this.transcript?.save();
     const calls = (this.#answering = this.#ourCalls());
-    const results = await this.#session.runToolCalls(calls, { tools, signal: run.signal });
+    const results = await this.#session.runToolCalls(calls, {
+      tools,
+      signal: run.signal,
+      askAgain: awaitingApproval(this.#last),
+      onApproval: ({ id }, isAsking) => {
+        this.#changeLast((message) => withApprovalWait(message, id, isAsking));
+        this.transcript?.save();
+        // Otherwise a reload could ask again about a call that has run.
+        return this.transcript?.written;
+      },
+    });
     if (this.runs.live !== run) return;
     this.#answering = [];
     this.#changeLast((message) => results.reduce(withResult, message));
@@ -244,7 +260,10 @@ export class ChatDriver implements ChatHooks {
 
   #heardElsewhere(message: Message | undefined): void {
     const isOurs = (id?: string) => this.#answering.some((call) => call.id === id);
-    const isSettled = message?.parts.some((part) => isOurs(part.toolCallId) && !isWaiting(part));
+    const asked = awaitingApproval(this.#last);
+    const isAnswered = (part: Part) =>
+      !isWaiting(part) || (asked.includes(part.toolCallId!) && !part.awaitsApproval);
+    const isSettled = message?.parts.some((part) => isOurs(part.toolCallId) && isAnswered(part));
     if (this.runs.live && !isSettled) return;
     const count = this.#chat.messages.length;
     this.transcript!.merge();

@@ -161,6 +161,52 @@ test('a prompt opens again in a new tab, and its answer there closes the first',
   expect(model.requests).toHaveLength(2);
 });
 
+test("a server tool's approval can be given after a reload", async () => {
+  const { model, session, after, openTab } = await start([pay, 'Done.']);
+  session.send('Pay');
+  await after(1);
+  const { chat, connection, ...reloaded } = openTab();
+  await connection.ready;
+  const { state, approval } = chat.messages.at(-1).parts.at(-1);
+  expect([state, connection.ending]).toEqual(['approval-requested', undefined]);
+  await chat.addToolApprovalResponse({ id: approval.id, approved: true });
+  await reloaded.after(2);
+  expect(model.heard().at(-1)).toBe('tool: Paid.');
+});
+
+test("the session's approval is asked for again in a new tab, and closes in the first", async () => {
+  const { model, session, chat, openTab } = await start([present, 'There.']);
+  let isOpen = false;
+  session.approval.mode = 'always-ask';
+  session.prompts.serve('approval', () => ((isOpen = true), new Promise(() => {})));
+  session.send('Go');
+  await until(() => isOpen);
+  const second = openTab();
+  await second.connection.ready;
+  const asked = vi.fn(() => 'once');
+  second.session.prompts.serve('approval', asked);
+  await second.after(2);
+  expect([asked.mock.calls.length, session.running, session.widgets.length]).toEqual([1, false, 1]);
+  expect([texts(chat), model.requests.length]).toEqual([['Go', 'There.'], 2]);
+  expect(JSON.stringify(chat.messages)).not.toContain('awaitsApproval');
+});
+
+test('a store that has lost its data gets the transcript again', async () => {
+  const { store, openTab, ...first } = await start(['One.']);
+  first.session.send('A');
+  await first.after(1);
+  first.connection.disconnect();
+  let tellOfLoss;
+  store.watchLoss = (listener) => ((tellOfLoss = listener), () => {});
+  store.watchItems = undefined;
+  await openTab().connection.ready;
+  await store.deleteChat('chat');
+  tellOfLoss();
+  const { chat, connection } = openTab();
+  await connection.ready;
+  expect(texts(chat)).toEqual(['A', 'One.']);
+});
+
 test('a snapshot of a chat is refused with the fix', () => {
   expect(() => connectAiSdkChat(new ChatSession(), { messages: [] })).toThrow('new Chat()');
 });

@@ -10,6 +10,8 @@ export interface Part {
   providerExecuted?: boolean;
   providerMetadata?: unknown;
   approval?: { id: string; approved?: boolean; reason?: string };
+  /** Ours: the session is asking the user to approve this call, so it has certainly not run. */
+  awaitsApproval?: boolean;
 }
 
 export interface Message {

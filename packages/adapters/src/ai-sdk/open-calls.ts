@@ -5,7 +5,17 @@ const CUT_OFF_TEXT =
   'The arguments of this call were cut off or were not valid JSON, so it did not run. If it is still needed, call it again, and keep it shorter.';
 const UNAPPROVED_TEXT = 'The user went on without approving this call, so it did not run.';
 
-const failed = (part: Part, errorText: string) => ({ ...part, state: 'output-error', errorText });
+function unmarked(part: Part): Part {
+  const copy = { ...part };
+  delete copy.awaitsApproval;
+  return copy;
+}
+
+const failed = (part: Part, errorText: string) => ({
+  ...unmarked(part),
+  state: 'output-error',
+  errorText,
+});
 
 /** Waits for an output or an approval, from the browser or from the user. */
 export const isWaiting = ({ state, providerExecuted }: Part): boolean =>
@@ -66,5 +76,15 @@ export const sendable = (messages: readonly Message[]): Message[] =>
 export const withResult = (message: Message, { toolCallId, text, isError }: ToolResult): Message =>
   mapParts(message, (part) => {
     if (part.toolCallId !== toolCallId || part.state !== 'input-available') return part;
-    return isError ? failed(part, text) : { ...part, state: 'output-available', output: text };
+    return isError ? failed(part, text) : { ...unmarked(part), state: 'output-available', output: text };
   });
+
+/** Notes on a call whether the session's approval prompt is open for it. */
+export const withApprovalWait = (message: Message, id: string, awaitsApproval: boolean): Message =>
+  mapParts(message, (part) => {
+    if (part.toolCallId !== id || part.state !== 'input-available') return part;
+    return awaitsApproval ? { ...part, awaitsApproval } : unmarked(part);
+  });
+
+export const awaitingApproval = (message: Message | undefined): string[] =>
+  (message?.parts ?? []).filter((part) => part.awaitsApproval).map((part) => part.toolCallId!);

@@ -35,12 +35,14 @@ export interface TranscriptEvents {
 /** Keeps a chat's messages in the session's store, one item each, so tabs keep each other's. */
 export class SavedTranscript {
   error: StoreError | undefined;
+  /** Resolves when the store has answered the latest write, or has taken it into its queue. */
+  written: Promise<void> | undefined;
   readonly #session: ChatSession;
   readonly #chat: AiSdkChat;
   readonly #chatId: string;
   readonly #store: GuardedStore;
   readonly #events: TranscriptEvents;
-  readonly #unwatch: () => void;
+  readonly #stops: (() => void)[];
   /** What the store holds, as far as this tab knows. */
   readonly #known = new Map<string, { at: number; json: string }>();
   readonly #heard = new Map<string, Saved | null>();
@@ -57,9 +59,12 @@ export class SavedTranscript {
     this.#chatId = session.chatId;
     this.#events = events;
     this.#store = guardStore(session.store);
-    this.#unwatch = this.#store.watchItems(this.#chatId, LIST, (item) => {
-      if (this.#hear(item)) events.heard(this.#heard.get(item.id)?.message);
-    });
+    this.#stops = [
+      this.#store.watchItems(this.#chatId, LIST, (item) => {
+        if (this.#hear(item)) events.heard(this.#heard.get(item.id)?.message);
+      }),
+      this.#store.watchLoss(() => this.#saveAgain()),
+    ];
   }
 
   /** Resolves once the saved messages are in the chat. A call after a failure tries again. */
@@ -94,7 +99,8 @@ export class SavedTranscript {
       gone.delete(id);
       if (known?.json === json) continue;
       this.#known.set(id, { at, json });
-      void this.#write(id, { at, message });
+      const saved = this.#write(id, { at, message });
+      if (!this.#store.queuesWrites) this.written = saved;
     }
     for (const id of gone) {
       this.#known.delete(id);
@@ -125,7 +131,13 @@ export class SavedTranscript {
 
   close(): void {
     this.#isClosed = true;
-    this.#unwatch();
+    for (const stop of this.#stops) stop();
+  }
+
+  #saveAgain(): void {
+    for (const [id, { at, json }] of this.#known) {
+      void this.#write(id, { at, message: JSON.parse(json) as Message });
+    }
   }
 
   /** Returns whether it is news. A damaged item is left in the store, and not shown. */

@@ -46,6 +46,8 @@ export interface ToolEntry extends Entry {
   call: ToolCall;
   /** Absent while the call runs. */
   result?: ToolResult;
+  /** The user is being asked to approve the call, so it has certainly not run. */
+  awaitsApproval?: boolean;
 }
 
 /** Marks where a widget is drawn: right below the call that presented it. */

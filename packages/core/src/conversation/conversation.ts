@@ -5,12 +5,11 @@ import type { OutgoingMessage } from '../session/outbox.ts';
 import { openChats, type ChatStore } from '../store/chat-store.ts';
 import { messageOf } from '../text.ts';
 import { untilAborted } from '../tools/abort.ts';
-import { REQUEST_SECRET } from '../tools/request-secret.ts';
 import type { ChatAgent, Mark, ToolEntry, TranscriptEntry } from './chat-agent.ts';
 import { readEntries } from './read-entries.ts';
 import { Run } from './run.ts';
 import { SavedTranscript } from './saved-transcript.ts';
-import { closeCall, isOpenCall, Transcript } from './transcript.ts';
+import { closeCall, isAnsweredIn, isOpenCall, openPrompts, promptOf, Transcript } from './transcript.ts';
 
 export interface ConversationOptions {
   session: ChatSession;
@@ -50,8 +49,8 @@ export class Conversation {
   #run: Run | undefined;
   /** The entry marked `interrupted`. That mark is never saved: another tab may still be at work. */
   #interruptedId: string | undefined;
-  /** A call of `request_secret` that was waiting for the user when the transcript was saved. */
-  #openPrompt: ToolEntry | undefined;
+  /** The calls that were waiting for the user when the transcript was saved. */
+  #openPrompts: ToolEntry[] = [];
   #disposed = false;
 
   constructor({ session, agent, entries, persist = entries === undefined }: ConversationOptions) {
@@ -165,7 +164,8 @@ export class Conversation {
     this.#saved = undefined;
     if (chat?.chatId !== this.#chat?.chatId) {
       this.#abandonRun();
-      this.error = this.#openPrompt = this.#interruptedId = undefined;
+      this.error = this.#interruptedId = undefined;
+      this.#openPrompts = [];
       this.skippedEntries = [];
       this.#transcript.remove(this.entries.map(({ id }) => id));
     }
@@ -189,9 +189,9 @@ export class Conversation {
 
   /** Deals with the run that an earlier page left unfinished. */
   #recover(live: boolean): void {
-    const earlier = this.entries.findLast(({ id }) => !this.#run?.written.has(id));
-    if (earlier && isOpenCall(earlier) && earlier.call.name === REQUEST_SECRET) {
-      this.#openPrompt = earlier;
+    const prompts = openPrompts(this.entries.filter(({ id }) => !this.#run?.written.has(id)));
+    if (prompts.length > 0) {
+      this.#openPrompts = prompts;
       queueMicrotask(() => this.#askAgain());
     }
     this.#transcript.closeCalls((id) => this.#run?.written.has(id) ?? false);
@@ -201,9 +201,14 @@ export class Conversation {
     this.#transcript.put(withMark(last, { reason: 'interrupted' }));
   }
 
+  get #canAskAgain(): boolean {
+    const { prompts } = this.session;
+    const kinds = this.#openPrompts.map(promptOf);
+    return kinds.length > 0 && kinds.every((kind) => prompts.canAsk(kind!));
+  }
+
   #askAgain(): void {
-    const canAsk = this.session.prompts.canAsk('secret') && !this.#disposed;
-    if (this.#openPrompt && canAsk && !this.running) void this.#start([]);
+    if (this.#canAskAgain && !this.#disposed && !this.running) void this.#start([]);
   }
 
   /** Another tab is at work on this chat. */
@@ -211,10 +216,10 @@ export class Conversation {
     this.#clearInterrupted();
     if (entry.role === 'user' && entry.kind === 'user' && !entry.mark)
       this.session.noteUserAction();
-    if (entry.role !== 'tool' || !entry.result) return;
+    if (entry.role !== 'tool') return;
     // Both tabs showed this prompt. The one in which it was answered goes on with the run.
-    if (entry.id === this.#openPrompt?.id) this.#openPrompt = undefined;
-    if (!this.#run?.isWaitingOn(entry.id)) return;
+    if (this.#openPrompts.some((ours) => isAnsweredIn(entry, ours))) this.#openPrompts = [];
+    if (!this.#run?.isOvertakenBy(entry)) return;
     this.#abandonRun();
     this.session.endRun();
   }
@@ -239,6 +244,7 @@ export class Conversation {
       // Another tab's call may still be open.
       read: () => (this.entries.some(isOpenCall) ? this.entries.map(closeCall) : this.entries),
       put: (entry) => this.#run === run && this.#put(entry, true),
+      saved: () => this.#saved?.written,
     });
     this.#run = run;
     const { signal } = run.controller;
@@ -250,9 +256,9 @@ export class Conversation {
     try {
       await untilAborted({ signal }, async () => {
         if (this.#saved?.loading) await this.ready;
-        const prompt = this.#openPrompt;
-        this.#openPrompt = undefined;
-        if (prompt && this.session.prompts.canAsk('secret')) await run.resume(prompt);
+        const prompts = this.#canAskAgain && this.#openPrompts;
+        this.#openPrompts = [];
+        if (prompts) await run.resume(prompts);
         if (!signal.aborted) await this.#agent.run(run.forAgent());
       });
     } catch (error) {

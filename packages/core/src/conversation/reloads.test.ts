@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ChatSession, createMemoryStore, SecretStore } from '../index.ts';
-import { ask, never, present, SECRET, settle, WIDGET } from '../test/calls.ts';
+import { ask, never, present, SECRET, settle, tool, WIDGET } from '../test/calls.ts';
 import { openTab, stream } from '../test/tabs.ts';
 
 async function reload(tab, options?) {
@@ -93,6 +93,44 @@ test('a prompt that is open in two tabs closes in one when it is answered in the
   await second.chat.idle();
   expect(first.lines()).toEqual(['Sign in', 'The user declined to provide API_KEY.', 'Ok.']);
   expect([shown.mock.calls[0][1].signal.aborted, first.session.running]).toEqual([true, false]);
+});
+
+/** A tab that is asking whether it may make two payments. */
+async function askingToPay(pay) {
+  const tools = [tool('pay', pay)];
+  const calls = ['a', 'b'].map((id) => ({ id, name: 'pay', arguments: {} }));
+  const run = ({ callTools }) => callTools(calls);
+  const tab = openTab({ tools, run, approval: { mode: 'always-ask' } });
+  tab.session.prompts.serve('approval', never);
+  tab.chat.send('Pay');
+  await settle();
+  return { tab, tools };
+}
+
+test('approvals are asked for again after a reload, even in a mode that would not ask', async () => {
+  const pay = vi.fn(() => 'Paid.');
+  const { tab, tools } = await askingToPay(pay);
+  const { session, chat, lines } = await reload(tab, { tools });
+  expect(pay).not.toHaveBeenCalled();
+  const answers = ['once', 'deny'];
+  session.prompts.serve('approval', () => answers.shift());
+  await chat.idle();
+  expect(lines()).toEqual(['Pay', 'Paid.', 'The user denied the "pay" tool call.', 'Ok.']);
+  expect(await stored(tab.store)).not.toContain('awaitsApproval');
+});
+
+test('a call that was approved is asked about in no other tab, and not after a reload', async () => {
+  const pay = vi.fn(never);
+  const { tab: first, tools } = await askingToPay(pay);
+  const second = openTab({ store: first.store, tools });
+  second.session.prompts.serve('approval', () => 'once');
+  await vi.waitUntil(() => pay.mock.calls.length === 2 && !first.session.running);
+
+  const { session, chat, lines } = await reload(second, { tools });
+  session.prompts.serve('approval', () => 'once');
+  await chat.idle();
+  expect(lines()).toEqual(['Pay', 'Operation aborted', 'Operation aborted (interrupted)']);
+  expect(pay).toHaveBeenCalledTimes(2);
 });
 
 test('a damaged entry is skipped with its reason, and the rest opens', async () => {

@@ -3,6 +3,7 @@ import type { ChatSession } from '../session/chat-session.ts';
 import type { OutgoingMessage } from '../session/outbox.ts';
 import type { ToolCall, ToolResult } from '../tools/tool.ts';
 import type { AgentRun, ChatAgent, Mark, ToolEntry, TranscriptEntry } from './chat-agent.ts';
+import { isAnsweredIn } from './transcript.ts';
 
 /** While a reply streams, the transcript takes in its new text no more often than this. */
 const STREAM_SHOW_MS = 30;
@@ -12,6 +13,8 @@ export interface RunLog {
   /** What the model is to be sent. */
   read(): readonly TranscriptEntry[];
   put(entry: TranscriptEntry): void;
+  /** Resolves once a reload would find what has been put. */
+  saved(): Promise<void> | undefined;
 }
 
 /** One run of an agent: turns what it says and calls into entries. */
@@ -27,8 +30,8 @@ export class Run {
   readonly #calls: Promise<unknown>[] = [];
   /** For each reply that is streaming, the way to put its text so far in the transcript. */
   readonly #streams = new Set<() => void>();
-  /** The entries of its calls that have no result yet. */
-  readonly #open = new Set<ToolEntry>();
+  /** The entries of its calls that have no result yet, by their ids. */
+  readonly #open = new Map<string, ToolEntry>();
   #turns = 0;
 
   constructor(session: ChatSession, agent: ChatAgent, log: RunLog) {
@@ -46,8 +49,10 @@ export class Run {
     for (const show of this.#streams) show();
   }
 
-  isWaitingOn(entryId: string): boolean {
-    return [...this.#open].some(({ id }) => id === entryId);
+  /** Whether another tab, which wrote this entry, has gone on from a call that is open here. */
+  isOvertakenBy(entry: ToolEntry): boolean {
+    const ours = this.#open.get(entry.id);
+    return !!ours && isAnsweredIn(entry, ours);
   }
 
   stop(mark: Mark, reason?: string): void {
@@ -62,9 +67,10 @@ export class Run {
     await Promise.allSettled(this.#calls);
   }
 
-  /** Runs the call of an entry that is already in the transcript. */
-  async resume(entry: ToolEntry): Promise<void> {
-    await this.#callTools([entry.call], entry.id);
+  /** Runs the calls of entries that are already in the transcript. */
+  async resume(entries: readonly ToolEntry[]): Promise<void> {
+    const calls = entries.map(({ call }) => call);
+    await this.#callTools(calls, entries);
   }
 
   forAgent(): AgentRun {
@@ -133,21 +139,34 @@ export class Run {
     }
   }
 
-  #callTools(calls: readonly ToolCall[], entryId?: string): Promise<ToolResult[]> {
+  #callTools(calls: readonly ToolCall[], resumed: readonly ToolEntry[] = []): Promise<ToolResult[]> {
     const session = this.#session;
     const open = this.#open;
     const known = new Set(session.widgets.map(({ id }) => id));
+    const putOpen = (entry: ToolEntry) => {
+      open.set(entry.id, entry);
+      this.#put(entry);
+    };
+    const entryOf = (callId: string): ToolEntry => {
+      const { id, call } = [...open.values()].find(({ call }) => call.id === callId)!;
+      return { role: 'tool', id, call };
+    };
     const results = session.runToolCalls(calls, {
       tools: this.#agent.tools,
       signal: this.controller.signal,
-      onStart: (call) => {
-        const entry: ToolEntry = { role: 'tool', id: entryId ?? newId('entry'), call };
-        open.add(entry);
-        this.#put(entry);
+      askAgain: resumed.filter((entry) => entry.awaitsApproval).map(({ call }) => call.id),
+      onStart: (call) =>
+        putOpen(
+          resumed.find((entry) => entry.call === call) ?? { role: 'tool', id: newId('entry'), call },
+        ),
+      onApproval: (call, isWaiting) => {
+        putOpen({ ...entryOf(call.id), ...(isWaiting && { awaitsApproval: true }) });
+        // Otherwise a reload could ask again about a call that has run.
+        return this.#log.saved();
       },
       onResult: (result) => {
-        const entry = [...open].find(({ call }) => call.id === result.toolCallId)!;
-        open.delete(entry);
+        const entry = entryOf(result.toolCallId);
+        open.delete(entry.id);
         this.#put({ ...entry, result });
         const widget = session.widgets.findLast(
           ({ toolCallId, replayed }) => toolCallId === result.toolCallId && !replayed,

@@ -38,6 +38,8 @@ interface SavedOptions {
 export class SavedTranscript {
   readonly ready: Promise<void>;
   loading = true;
+  /** Resolves when the store has answered the latest write, or has taken it into its queue. */
+  written: Promise<void> | undefined;
   readonly #chat: ChatStore;
   readonly #transcript: Transcript;
   readonly #writer = randomId();
@@ -82,7 +84,8 @@ export class SavedTranscript {
     this.#place(id, place);
     this.#touched.add(id);
     const value: Row = { entry, place, live, writer: this.#writer };
-    void this.#chat.save(id, () => store.writeItem(chatId, 'transcript', { id, value }));
+    const saved = this.#chat.save(id, () => store.writeItem(chatId, 'transcript', { id, value }));
+    if (!store.queuesWrites) this.written = saved;
   }
 
   /** For an entry that is growing: saves it if it is new, or has not been saved for a while. */

@@ -1,6 +1,8 @@
 import type { Redaction } from '../secrets/redactor.ts';
+import type { PromptKind } from '../session/prompts.ts';
 import { wellFormed } from '../text.ts';
 import { ABORTED_TEXT } from '../tools/abort.ts';
+import { REQUEST_SECRET } from '../tools/request-secret.ts';
 import type { ToolEntry, TranscriptEntry } from './chat-agent.ts';
 
 function maskEntry(plain: TranscriptEntry, secrets: Redaction): TranscriptEntry {
@@ -26,8 +28,26 @@ export const isOpenCall = (entry: TranscriptEntry): entry is ToolEntry =>
 export function closeCall(entry: TranscriptEntry): TranscriptEntry {
   if (!isOpenCall(entry)) return entry;
   const { id: toolCallId, name: toolName } = entry.call;
-  return { ...entry, result: { toolCallId, toolName, text: ABORTED_TEXT, isError: true } };
+  const result = { toolCallId, toolName, text: ABORTED_TEXT, isError: true };
+  const closed = { ...entry, result };
+  delete closed.awaitsApproval;
+  return closed;
 }
+
+/** The kind of question that an open call had put to the user, if it had. */
+export const promptOf = ({ call, awaitsApproval }: ToolEntry): PromptKind | undefined =>
+  awaitsApproval ? 'approval' : call.name === REQUEST_SECRET ? 'secret' : undefined;
+
+/** The calls of a transcript's last turn that were waiting for the user. */
+export function openPrompts(entries: readonly TranscriptEntry[]): ToolEntry[] {
+  const said = entries.findLastIndex(({ role }) => role === 'user' || role === 'assistant');
+  const calls = entries.slice(said + 1).filter(isOpenCall);
+  return calls.filter(promptOf);
+}
+
+/** Whether another tab's copy of an open call shows that the user has answered it there. */
+export const isAnsweredIn = (theirs: ToolEntry, ours: ToolEntry): boolean =>
+  theirs.id === ours.id && (!!theirs.result || (!!ours.awaitsApproval && !theirs.awaitsApproval));
 
 /** A list of entries that never holds a known secret. An entry that is unchanged keeps its identity. */
 export class Transcript {

@@ -5,13 +5,14 @@ import { ChatSession, Conversation, createMemoryStore } from '../index.ts';
 export function openTab({
   run = ({ say }) => say('Ok.'),
   maxTurns,
+  tools,
   entries,
   persist,
   ...options
 } = {}) {
   const { store = createMemoryStore() } = options;
   const session = new ChatSession({ chatId: 'c', ...options, store });
-  const agent = { run: vi.fn(run), maxTurns };
+  const agent = { run: vi.fn(run), maxTurns, tools };
   const chat = new Conversation({ session, agent, entries, persist });
   const line = (entry) =>
     (entry.text ?? entry.result?.text ?? entry.title ?? 'open') +

@@ -23,6 +23,16 @@ export interface ApprovalOptions {
   prompt?: (request: ApprovalRequest, context: CallbackContext) => Promise<ApprovalAnswer | null>;
 }
 
+/** For a caller that keeps a waiting call across a reload. */
+interface Asking {
+  /** The call was waiting for its approval, so it asks even if the mode has changed since. */
+  again?: boolean;
+  /** Told when the user is asked, and awaited when they have allowed the call. */
+  onWaiting?: (isWaiting: boolean) => unknown;
+}
+
+const ASKED_BEFORE = 'This call was waiting for approval when the chat was last open';
+
 /** Decides which tool calls run, which ask first, and which are refused. */
 export class ApprovalPolicy {
   /** May be changed at any time, and applies from the next call. */
@@ -53,20 +63,24 @@ export class ApprovalPolicy {
     { name, tier = 'exec' }: Tool,
     args: Record<string, unknown>,
     context: CallbackContext,
+    { again, onWaiting }: Asking = {},
   ): Promise<string | undefined> {
     if (this.#rules.get(name)?.rule === 'deny') {
       return `Tool "${name}" is denied by the configured approval policy.`;
     }
-    const reason = this.#reasonToAsk(name, tier);
+    const reason = this.#reasonToAsk(name, tier) ?? (again && ASKED_BEFORE);
     if (!reason) return undefined;
 
+    onWaiting?.(true);
     const answer = await this.#prompt?.({ toolName: name, tier, arguments: args, reason }, context);
     if (answer == null) {
       return `Tool "${name}" requires approval (${reason}), but no approval UI is available. The call was denied.`;
     }
-    if (answer === 'always' && !context.signal.aborted) this.alwaysAllowed.add(name);
-    if (answer === 'once' || answer === 'always') return undefined;
-    return `The user denied the "${name}" tool call.`;
+    if (answer !== 'once' && answer !== 'always') return `The user denied the "${name}" tool call.`;
+    if (context.signal.aborted) return undefined;
+    if (answer === 'always') this.alwaysAllowed.add(name);
+    await onWaiting?.(false);
+    return undefined;
   }
 
   #reasonToAsk(name: string, tier: ApprovalTier): string | undefined {

@@ -13,6 +13,10 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** Passed on to each tool. A session gives its own. */
   present?: ToolContext['present'];
+  /** The ids of calls that were waiting for approval before a reload. They ask, in any mode. */
+  askAgain?: readonly string[];
+  /** A call waits for approval, or has got it. The tool then starts once this has resolved. */
+  onApproval?: (call: ToolCall, isWaiting: boolean) => unknown;
   onStart?: (call: ToolCall) => void;
   onResult?: (result: ToolResult) => void;
 }
@@ -60,7 +64,7 @@ export async function runToolCalls(
 async function attempt(
   call: ToolCall,
   tool: Tool | undefined,
-  { approval, signal, present }: RunOptions,
+  { approval, signal, present, askAgain, onApproval }: RunOptions,
 ): Promise<Outcome> {
   if (signal?.aborted) return ABORTED;
   if (!tool) return failure(`Tool ${call.name} not found`);
@@ -68,7 +72,12 @@ async function attempt(
   let started = false;
   try {
     const args = parseArguments(tool.name, call.arguments);
-    const refusal = await untilAborted(context, (inner) => approval?.refusal(tool, args, inner));
+    const refusal = await untilAborted(context, (inner) =>
+      approval?.refusal(tool, args, inner, {
+        again: askAgain?.includes(call.id),
+        onWaiting: (isWaiting) => onApproval?.(call, isWaiting),
+      }),
+    );
     if (refusal) return failure(refusal);
     const { content } = await untilAborted(context, (inner) => {
       started = true;
