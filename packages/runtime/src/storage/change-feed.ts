@@ -11,14 +11,18 @@ export class ChangeFeed<Change extends object> {
   constructor(readonly name: string) {}
 
   watch(scope: string, listener: (change: Change) => void): () => void {
-    this.#channel ??= new BroadcastChannel(this.name);
-    this.#channel.onmessage = ({ data }: MessageEvent<Scoped<Change>[]>) =>
-      this.#watchers.notify(data);
-    const stop = this.#watchers.add((changes) => {
+    return this.watchAll((changes) => {
       for (const { scope: changed, ...change } of changes) {
         if (changed === scope) listener(change as Change);
       }
     });
+  }
+
+  watchAll(listener: (changes: Scoped<Change>[]) => void): () => void {
+    this.#channel ??= new BroadcastChannel(this.name);
+    this.#channel.onmessage = ({ data }: MessageEvent<Scoped<Change>[]>) =>
+      this.#watchers.notify(data);
+    const stop = this.#watchers.add(listener);
     return () => {
       stop();
       if (this.#watchers.size > 0) return;

@@ -1,6 +1,7 @@
 import {
   CHAT_LISTS,
   type ChatItem,
+  chatScope,
   type Grants,
   Listeners,
   type StorageChange,
@@ -31,17 +32,23 @@ export function indexedDbStore({
   const grantFeed = new ChangeFeed<Grants>(`fa-widget-sdk-grants:${name}`);
   const chatFeed = new ChangeFeed<ChatItem>(`fa-widget-sdk-chats:${name}`);
   const lossWatchers = new Listeners();
+  const copies = new Set<Tables.ChatCopy>();
   let database: Database | undefined;
-  let lost = false;
+  /** What a loss of the data has left to do: write the copies, and tell the watchers. */
+  let [copiesOwed, lost] = [false, false];
   let queue: Promise<unknown> = Promise.resolve();
   /** The writes that wait their turn. No timer is involved: they start when the one before ends. */
   let batch: { changes: Map<string, Scoped<StorageChange>>; saved: Promise<void> } | undefined;
 
-  function enqueue<Result>(work: Work<Result>): Promise<Result> {
+  function enqueue<Result>(work: Work<Result>, { restores = false } = {}): Promise<Result> {
     batch = undefined;
     const done = queue.then(async () => {
       const tables = await import('./tables.ts');
-      database ??= new tables.Database(name, () => (lost = true));
+      database ??= new tables.Database(name, () => (copiesOwed = lost = true));
+      if (restores && copiesOwed) {
+        for (const copy of copies) await database.transact((each) => copy.restore(each));
+        copiesOwed = false;
+      }
       return database.transact((transaction) => work(tables, transaction));
     });
     queue = done.catch(() => {});
@@ -50,13 +57,51 @@ export function indexedDbStore({
 
   /** Data that the user has cleared stays cleared, unless they go on to use what is still open. */
   async function write<Result>(work: Work<Result>): Promise<Result> {
-    const result = await enqueue(work);
+    const result = await enqueue(work, { restores: true });
     if (!lost) return result;
     lost = false;
     lossWatchers.notify();
     // This write counts as saved only with the data that it builds on.
     await queue;
     return result;
+  }
+
+  /** A widget of an open chat that is mounted after a loss must not start from nothing. */
+  const readScope = (table: 'storage' | 'grants', scope: string) =>
+    (lost && [...copies].some((copy) => copy.has(scope)) ? write : enqueue)((tables, transaction) =>
+      tables.readEntries(transaction, table, scope),
+    );
+
+  /** Keeps a copy of a chat's widgets' data for as long as the chat is open. */
+  function keepCopy(chatId: string): () => void {
+    let copy: Tables.ChatCopy | undefined;
+    let isOpen = true;
+    // If the database fails, the chat's own reads say so.
+    const read = (scope?: string) =>
+      void enqueue(async (tables, transaction) => {
+        if (isOpen) copies.add((copy ??= new tables.ChatCopy(chatId)));
+        await copy?.read(transaction, scope);
+      }).catch(() => {});
+    const stops = [
+      storageFeed.watchAll((all) => all.forEach((each) => copy?.note('storage', each.scope, each))),
+      grantFeed.watchAll((all) => {
+        for (const { scope, ...grants } of all) {
+          for (const [key, value] of Object.entries(grants)) copy?.note('grants', scope, { key, value });
+        }
+      }),
+      chatFeed.watch(ownerOf('records', chatId), ({ id, value }) => {
+        const scope = chatScope(chatId, id);
+        if (value === null) copy?.forget(scope);
+        // No feed tells of a new widget's `initialState`.
+        else if (!copy?.has(scope)) read(scope);
+      }),
+    ];
+    read();
+    return () => {
+      isOpen = false;
+      if (copy) copies.delete(copy);
+      for (const stop of stops) stop();
+    };
   }
 
   function startBatch() {
@@ -78,8 +123,7 @@ export function indexedDbStore({
     chatFeed.publish(ids.map((id) => ({ scope, id, value: null })));
 
   return {
-    readStorage: (scope) =>
-      enqueue((tables, transaction) => tables.readEntries(transaction, 'storage', scope)),
+    readStorage: (scope) => readScope('storage', scope),
     writeStorage(scope, change) {
       if (!batch || batch.changes.size >= MOST_WRITES_AT_ONCE) batch = startBatch();
       batch.changes.set(JSON.stringify([scope, change.key]), { ...change, scope });
@@ -90,9 +134,7 @@ export function indexedDbStore({
     watchStorage: (scope, listener) => storageFeed.watch(scope, listener),
 
     async readGrants(scope): Promise<Grants> {
-      const { entries } = await enqueue((tables, transaction) =>
-        tables.readEntries(transaction, 'grants', scope),
-      );
+      const { entries } = await readScope('grants', scope);
       return { permissions: namesIn(entries.permissions), keys: namesIn(entries.keys) };
     },
     async writeGrants(scope, grants) {
@@ -117,7 +159,10 @@ export function indexedDbStore({
       await enqueue((tables, transaction) => tables.deleteWidget(transaction, chatId, widgetId));
       tellRemoved(ownerOf('records', chatId), [widgetId]);
     },
-    watchRecords: (chatId, listener) => chatFeed.watch(ownerOf('records', chatId), listener),
+    watchRecords(chatId, listener) {
+      const stops = [chatFeed.watch(ownerOf('records', chatId), listener), keepCopy(chatId)];
+      return () => stops.forEach((stop) => stop());
+    },
 
     readItems: (chatId, list) =>
       enqueue((tables, transaction) => tables.readItems(transaction, ownerOf(list, chatId))),

@@ -9,6 +9,7 @@ import {
 } from '@fa-widget/core';
 import { keysOf, type TableName, type Transaction } from './database.ts';
 
+export { ChatCopy } from './chat-copy.ts';
 export { Database } from './database.ts';
 
 export interface Row {

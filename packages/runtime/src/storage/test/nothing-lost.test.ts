@@ -292,3 +292,30 @@ test.each([
     });
   },
 );
+
+test.for(['a write', 'mounting one'])(
+  'after IndexedDB is cleared, %s brings back the widgets that were not mounted',
+  async (act) => {
+    const earlier = await openTab();
+    await earlier.startInChat('chat');
+    await earlier.write({ old: 1, both: 1 });
+    const tab = await openTab({ sibling: earlier });
+    await tab.converse({ chatId: 'chat' });
+    await earlier.allow(['llm']);
+    await earlier.write({ both: 2 });
+    await earlier.converse({ chatId: 'chat' });
+    await earlier.send('One');
+    await expect.poll(tab.lines, PATIENTLY).toEqual(['One', 'Ok.']);
+    await earlier.page.close();
+    await tab.page.evaluate(
+      `new Promise((done) => (indexedDB.deleteDatabase('fa-widget-sdk').onsuccess = () => done()))`,
+    );
+
+    const kept = { storage: { old: 1, both: 2 }, permissions: ['llm'] };
+    if (act === 'a write') await tab.send('Two');
+    else expect(await tab.mountFirst()).toMatchObject(kept);
+    await expect.poll(() => tab.storedRecords('chat'), PATIENTLY).toHaveLength(1);
+    await tab.page.reload();
+    expect(await tab.startInChat('chat')).toMatchObject(kept);
+  },
+);

@@ -59,6 +59,12 @@ globalThis.host = {
     await chat.idle();
     return { entries: chat.entries, records: session.records() };
   },
+  mountFirst() {
+    const { session } = chat;
+    widget = runWidget({ session, widgetId: session.widgets[0].id, limits });
+    return report();
+  },
+  storedRecords: (chatId) => store.readRecords(chatId),
   send: (text) => chat.send(text),
   notify: (message) =>
     chat.session.reportError(chat.session.widgets[0].id, { kind: 'callback', message }),
