@@ -1,12 +1,16 @@
 import { isObject, STORE_ERROR_CODES, StoreError, utf8Length } from '@fa-widget/core';
+import { canKeepWrites, KeptWrites, LeftWrites } from './kept-writes.ts';
 import type { Link } from './link.ts';
 import { linkedStore, type RemoteStore } from './linked-store.ts';
 import { LocalCopies } from './local-copies.ts';
+import type { Keeper, WriteQueue } from './write-queue.ts';
 
 /** Longer than the server holds a request for changes. */
 const TIMEOUT_MS = 40_000;
 /** A browser lets 64 KiB of requests outlive their page. */
 const KEEPALIVE_BYTES = 30_000;
+
+const KEEPS_NOTHING: Keeper = { added() {}, moved() {}, keep: () => false };
 
 export interface HttpStoreOptions {
   /** Sent with each request: your own authentication, say. A function is asked each time. */
@@ -21,7 +25,7 @@ export interface HttpStoreOptions {
  */
 export function httpStore(url: string | URL, options: HttpStoreOptions = {}): RemoteStore {
   /** Whose data the first answer was. A tab must not write into the next user's. */
-  let account: unknown;
+  let account: string | undefined;
 
   async function call<Result>(
     method: keyof Link,
@@ -45,7 +49,7 @@ export function httpStore(url: string | URL, options: HttpStoreOptions = {}): Re
     const answer: unknown = await response.json().catch(() => undefined);
     const { error, code, ...rest } = isObject(answer) ? answer : ({} as Record<string, unknown>);
     if (response.ok && 'result' in rest) {
-      account = rest.account;
+      account = rest.account as string;
       return rest.result as Result;
     }
     const problem =
@@ -64,5 +68,21 @@ export function httpStore(url: string | URL, options: HttpStoreOptions = {}): Re
     write: (batch) => call('write', batch),
     changes: (after, wait, signal) => call('changes', { after, wait }, signal),
   };
-  return linkedStore(link, new LocalCopies());
+  const closing = new AbortController();
+  const copies = new LocalCopies();
+  if (!canKeepWrites()) {
+    const keeperOf = () => globalThis.document && KEEPS_NOTHING;
+    return linkedStore(link, { closing, copies, keeperOf });
+  }
+
+  const page = { url, link, account: () => account, closed: closing.signal };
+  const left = new LeftWrites(page);
+  // What closed pages left is older than anything that this one reads or writes.
+  const afterLeft: Link = {
+    ...link,
+    read: async (topic) => (await left.send().catch(() => {}), link.read(topic)),
+    write: async (batch) => (await left.send(), link.write(batch)),
+  };
+  const keeperOf = (queue: WriteQueue) => new KeptWrites(page, queue);
+  return linkedStore(afterLeft, { closing, copies, keeperOf });
 }

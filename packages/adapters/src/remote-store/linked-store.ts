@@ -3,7 +3,7 @@ import { ChangeFollower } from './change-follower.ts';
 import type { Kind, Link, Row, Topic, Write } from './link.ts';
 import type { LocalCopies } from './local-copies.ts';
 import { backOff, pause } from './pause.ts';
-import { WriteQueue } from './write-queue.ts';
+import { WriteQueue, type Keeper } from './write-queue.ts';
 
 /** With their pauses, these span about the 10 s for which a session waits. */
 const READ_TRIES = 8;
@@ -25,9 +25,17 @@ export interface RemoteStore extends Required<Omit<WidgetStore, 'watchLoss'>> {
 const stringify = (value: unknown) => JSON.stringify(value ?? null);
 const parse = (json: string | null) => JSON.parse(json ?? 'null') as Json;
 
-export function linkedStore(link: Link, copies?: LocalCopies): RemoteStore {
-  const closing = new AbortController();
+/** What a store has in a browser, and not on a server. */
+interface PageParts {
+  closing?: AbortController;
+  copies?: LocalCopies;
+  keeperOf?: (queue: WriteQueue) => Keeper | undefined;
+}
+
+export function linkedStore(link: Link, parts: PageParts = {}): RemoteStore {
+  const { closing = new AbortController(), copies, keeperOf } = parts;
   const queue = new WriteQueue(link, closing.signal);
+  queue.keeper = keeperOf?.(queue);
   const feed = new ChangeFollower(link, closing.signal, (row) => copies?.heard(row));
 
   async function readStored(topic: Topic): Promise<[string, string][]> {
