@@ -61,7 +61,7 @@ async function writeAll({ store, writer, acknowledged }, onAcknowledged) {
 }
 
 async function countLost(pool, { user, acknowledged }) {
-  const { entries } = await postgresStore(pool, { user }).readStorage(SCOPE);
+  const { entries } = await postgresStore({ database: pool, user }).readStorage(SCOPE);
   return [...acknowledged].filter(([key, value]) => entries[key] !== value).length;
 }
 

@@ -21,7 +21,7 @@ export function browserOf(database, user, { maxBytes, ...options } = {}) {
   async function fetch(url, init) {
     await line.silence;
     if (line.down) throw new TypeError('Failed to fetch');
-    const store = postgresStore(database, { user: line.user, maxBytes });
+    const store = postgresStore({ database, user: line.user, maxBytes });
     const response = await storeHandler(new Request(url, init), store, options);
     const isLost = JSON.parse(init.body).method === 'write' && line.losesAnswers-- > 0;
     if (isLost || line.down) throw new TypeError('Failed to fetch');
@@ -33,10 +33,10 @@ export function browserOf(database, user, { maxBytes, ...options } = {}) {
 /** What must hold on both databases. `servers` gives the clients of two server processes. */
 export function storeSuite(servers) {
   const entries = async (user) =>
-    (await postgresStore(servers()[0], { user }).readStorage('s')).entries;
+    (await postgresStore({ database: servers()[0], user }).readStorage('s')).entries;
 
   test.for([
-    ['postgresStore', (database, user) => closed(postgresStore(database, { user }))],
+    ['postgresStore', (database, user) => closed(postgresStore({ database, user }))],
     ['httpStore', browserOf],
   ])('%s keeps the whole contract', async ([, open]) => {
     const [user, databases] = [newUser(), [...servers()]];
@@ -57,7 +57,7 @@ export function storeSuite(servers) {
     await expect.poll(() => heard, SOON).toEqual(['his']);
     await bob.deleteChat('c');
     await bob.deleteWidget('c', 'w');
-    const { readStorage } = postgresStore(servers()[0], ann.line);
+    const { readStorage } = postgresStore({ database: servers()[0], user: ann.line.user });
     expect((await readStorage('chat/c/w')).entries).toEqual({ hers: 1 });
   });
 
@@ -122,7 +122,7 @@ export function storeSuite(servers) {
       (database) => new ChatSession({ chatId: 'c', store: browserOf(database, user), deliver }),
     );
     await Promise.all(devices.map(({ ready }) => ready));
-    const store = closed(postgresStore(servers()[0], { user }));
+    const store = closed(postgresStore({ database: servers()[0], user }));
     const session = new ChatSession({ chatId: 'c', store });
     const args = { title: 'Poll', jsSource: 'jsr.render({})' };
     await session.runToolCalls([{ id: 'a', name: 'dynamic_message', arguments: args }]);
@@ -158,7 +158,7 @@ export function storeSuite(servers) {
     const [first, second] = servers();
     const user = newUser();
     const secretsOf = (database, options) =>
-      createSecretStore({ backing: postgresSecrets(database, { user, key: KEY, ...options }) });
+      createSecretStore({ backing: postgresSecrets({ database, user, key: KEY, ...options }) });
     await secretsOf(first).set('API_KEY', 'hunter22');
     const tab = browserOf(second, user, { secrets: () => secretsOf(second) });
     await tab.writeItem('c', 'transcript', { id: 'a', value: { text: 'It is hunter22' } });

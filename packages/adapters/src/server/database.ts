@@ -1,4 +1,5 @@
 import { Listeners } from '@fa-widget/core';
+import { embeddedDatabase } from './embedded-database.ts';
 import { migrate, type Query } from './schema.ts';
 
 interface Queryable {
@@ -18,13 +19,20 @@ interface Pool extends Queryable {
   on(event: 'error', listener: (error: Error) => void): unknown;
 }
 
-interface Embedded extends Queryable {
+export interface Embedded extends Queryable {
   transaction<Result>(work: (transaction: Queryable) => Promise<Result>): Promise<Result>;
   listen(channel: string, listener: (payload: string) => void): Promise<() => Promise<void>>;
 }
 
 /** A `PGlite`, for one process, or a `Pool` of `pg`, for any number. */
 export type PostgresClient = Embedded | Pool;
+
+export interface DatabaseOptions {
+  /** Whose data this is. Take it from your own sign-in, never from the request's body. */
+  user: string;
+  /** A `Pool` of `pg`, your own `PGlite`, or a folder for the embedded one. Default `.fa-widget-data`. */
+  database?: PostgresClient | string;
+}
 
 export const CHANNEL = 'fa_widget';
 /** The listening connection goes back after this long unused, so that the pool can end. */
@@ -92,9 +100,10 @@ export class PostgresDatabase {
   #listening: Promise<() => unknown> | undefined;
   #linger: ReturnType<typeof setTimeout> | undefined;
 
-  static of(client: PostgresClient): PostgresDatabase {
+  static of(given: DatabaseOptions['database'] = '.fa-widget-data'): PostgresDatabase {
+    const client = typeof given === 'string' ? embeddedDatabase(given) : given;
     if (typeof client?.query !== 'function' || !('totalCount' in client || 'listen' in client)) {
-      throw new TypeError('The database must be a PGlite, or a Pool of pg.');
+      throw new TypeError('database must be a folder, a PGlite or a Pool of pg.');
     }
     if (!PostgresDatabase.#all.has(client))
       PostgresDatabase.#all.set(client, new PostgresDatabase(client));

@@ -1,25 +1,21 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
 import type { SecretBacking } from '@fa-widget/core';
-import { PostgresDatabase, type PostgresClient } from './database.ts';
+import { PostgresDatabase, type DatabaseOptions } from './database.ts';
 import { checkUser } from './user-id.ts';
 
 const CIPHER = 'aes-256-gcm';
 const TAG = { authTagLength: 16 };
 const LEAST_KEY_LENGTH = 32;
 
-export interface PostgresSecretsOptions {
-  user: string;
+export interface PostgresSecretsOptions extends DatabaseOptions {
   /** At least 32 random characters, which you keep outside the database. */
   key: string;
 }
 
 /** A backing for `createSecretStore` that keeps one user's secrets in the database, encrypted. */
-export function postgresSecrets(
-  client: PostgresClient,
-  options: PostgresSecretsOptions,
-): SecretBacking {
-  const { query } = PostgresDatabase.of(client);
+export function postgresSecrets(options: PostgresSecretsOptions): SecretBacking {
   const user = checkUser(options?.user);
+  const { query } = PostgresDatabase.of(options.database);
   if (typeof options.key !== 'string' || options.key.length < LEAST_KEY_LENGTH) {
     throw new TypeError(
       `key must be at least ${LEAST_KEY_LENGTH} random characters. Make one with: openssl rand -base64 32`,

@@ -1,12 +1,10 @@
 import { resolveLimits } from '@fa-widget/core';
 import { linkedStore, type RemoteStore } from '../remote-store/linked-store.ts';
-import { PostgresDatabase, type PostgresClient } from './database.ts';
+import { PostgresDatabase, type DatabaseOptions } from './database.ts';
 import { SqlLink } from './sql-link.ts';
 import { checkUser } from './user-id.ts';
 
-export interface PostgresStoreOptions {
-  /** Whose rows these are. Take it from your own sign-in, never from the request's body. */
-  user: string;
+export interface PostgresStoreOptions extends DatabaseOptions {
   /** The most that this user may store. Default 100 MiB. */
   maxBytes?: number;
 }
@@ -15,14 +13,12 @@ export interface PostgresStoreOptions {
 export const LINK = Symbol.for('fa-widget-sdk/link');
 
 /**
- * One user's store in PostgreSQL or PGlite. It is cheap, so make one for each request. The tables,
- * whose names start with `fa_widget_`, are made on first use.
+ * One user's store in the embedded PGlite, or in PostgreSQL. It is cheap, so make one for each
+ * request. The tables, whose names start with `fa_widget_`, are made on first use.
  */
-export function postgresStore(
-  database: PostgresClient,
-  options: PostgresStoreOptions,
-): RemoteStore {
+export function postgresStore(options: PostgresStoreOptions): RemoteStore {
+  const user = checkUser(options?.user);
   const { maxBytes } = resolveLimits({ maxBytes: 100 * 1024 * 1024 }, options);
-  const link = new SqlLink(PostgresDatabase.of(database), checkUser(options?.user), maxBytes);
+  const link = new SqlLink(PostgresDatabase.of(options.database), user, maxBytes);
   return Object.assign(linkedStore(link), { [LINK]: link });
 }
