@@ -10,7 +10,10 @@ const server = createServer(async (incoming, outgoing) => {
   const { method, headers, url } = incoming;
   const body = Readable.toWeb(incoming);
   const request = new Request(`http://127.0.0.1${url}`, { method, headers, body, duplex: 'half' });
-  const response = await storeHandler(request, postgresStore({ database: pool, user: url.slice(1) }));
+  const response = await storeHandler(
+    request,
+    postgresStore({ database: pool, user: url.slice(1) }),
+  );
   outgoing.writeHead(response.status, Object.fromEntries(response.headers));
   outgoing.end(await response.text());
 });

@@ -76,7 +76,9 @@ export const sendable = (messages: readonly Message[]): Message[] =>
 export const withResult = (message: Message, { toolCallId, text, isError }: ToolResult): Message =>
   mapParts(message, (part) => {
     if (part.toolCallId !== toolCallId || part.state !== 'input-available') return part;
-    return isError ? failed(part, text) : { ...unmarked(part), state: 'output-available', output: text };
+    return isError
+      ? failed(part, text)
+      : { ...unmarked(part), state: 'output-available', output: text };
   });
 
 /** Notes on a call whether the session's approval prompt is open for it. */

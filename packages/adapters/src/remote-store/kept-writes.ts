@@ -143,7 +143,10 @@ export class LeftWrites {
     this.#watched.add(key);
     const release = await takeLock(key, { ifAvailable: true });
     if (release) void this.#takeOver(key, release);
-    else void takeLock(key, { signal: this.#page.closed }).then((late) => late && this.#takeOver(key, late));
+    else
+      void takeLock(key, { signal: this.#page.closed }).then(
+        (late) => late && this.#takeOver(key, late),
+      );
   }
 
   async #takeOver(key: string, release: () => void): Promise<void> {

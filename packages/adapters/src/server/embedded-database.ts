@@ -65,9 +65,14 @@ function startOnFirstUse(folder: string): Embedded {
 export function embeddedDatabase(path: string): Embedded {
   // The text is not quoted, since it may hold a password.
   if (path === '' || path.includes('://')) {
-    throw new TypeError('database must name a folder. For a URL, pass new Pool({connectionString}).');
+    throw new TypeError(
+      'database must name a folder. For a URL, pass new Pool({connectionString}).',
+    );
   }
-  const open = ((globalThis as { [OPEN]?: Map<string, Embedded> })[OPEN] ??= new Map<string, Embedded>());
+  const open = ((globalThis as { [OPEN]?: Map<string, Embedded> })[OPEN] ??= new Map<
+    string,
+    Embedded
+  >());
   const folder = resolve(path);
   if (!open.has(folder)) open.set(folder, startOnFirstUse(folder));
   return open.get(folder)!;

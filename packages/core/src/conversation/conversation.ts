@@ -9,7 +9,14 @@ import type { ChatAgent, Mark, ToolEntry, TranscriptEntry } from './chat-agent.t
 import { readEntries } from './read-entries.ts';
 import { Run } from './run.ts';
 import { SavedTranscript } from './saved-transcript.ts';
-import { closeCall, isAnsweredIn, isOpenCall, openPrompts, promptOf, Transcript } from './transcript.ts';
+import {
+  closeCall,
+  isAnsweredIn,
+  isOpenCall,
+  openPrompts,
+  promptOf,
+  Transcript,
+} from './transcript.ts';
 
 export interface ConversationOptions {
   session: ChatSession;

@@ -139,7 +139,10 @@ export class Run {
     }
   }
 
-  #callTools(calls: readonly ToolCall[], resumed: readonly ToolEntry[] = []): Promise<ToolResult[]> {
+  #callTools(
+    calls: readonly ToolCall[],
+    resumed: readonly ToolEntry[] = [],
+  ): Promise<ToolResult[]> {
     const session = this.#session;
     const open = this.#open;
     const known = new Set(session.widgets.map(({ id }) => id));
@@ -157,7 +160,11 @@ export class Run {
       askAgain: resumed.filter((entry) => entry.awaitsApproval).map(({ call }) => call.id),
       onStart: (call) =>
         putOpen(
-          resumed.find((entry) => entry.call === call) ?? { role: 'tool', id: newId('entry'), call },
+          resumed.find((entry) => entry.call === call) ?? {
+            role: 'tool',
+            id: newId('entry'),
+            call,
+          },
         ),
       onApproval: (call, isWaiting) => {
         putOpen({ ...entryOf(call.id), ...(isWaiting && { awaitsApproval: true }) });

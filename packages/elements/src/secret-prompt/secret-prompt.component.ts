@@ -148,7 +148,7 @@ export class FaSecretPrompt extends PromptElement<Kind> {
     const decline = () => question.answer(null);
     const whoSees = asker.kind === 'widget' ? text.widgetSees : text.agentNeverSees;
     const savedAs = this.#typedName ?? name;
-    const replaces = 
+    const replaces =
       this.session?.secrets.names().includes(savedAs) || this.#namesElsewhere.includes(savedAs);
     return this.#kit.sheet({
       icon: 'lock',

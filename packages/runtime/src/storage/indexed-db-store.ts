@@ -86,7 +86,8 @@ export function indexedDbStore({
       storageFeed.watchAll((all) => all.forEach((each) => copy?.note('storage', each.scope, each))),
       grantFeed.watchAll((all) => {
         for (const { scope, ...grants } of all) {
-          for (const [key, value] of Object.entries(grants)) copy?.note('grants', scope, { key, value });
+          for (const [key, value] of Object.entries(grants))
+            copy?.note('grants', scope, { key, value });
         }
       }),
       chatFeed.watch(ownerOf('records', chatId), ({ id, value }) => {
