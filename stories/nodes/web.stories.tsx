@@ -128,3 +128,23 @@ export const OwnDirection = nodeStory(
   },
   onWeb,
 );
+
+export const DateField = nodeStory(
+  'textField',
+  { label: 'Arrival', keyboardType: 'date', value: '2026-03-14', onChange: 'arrival' },
+  { ...onWeb, respond: takesValue },
+);
+
+export const TextVariants = nodeStory(
+  'column',
+  {
+    gap: 4,
+    children: [
+      { ...text('Monthly payment'), variant: 'heading' },
+      { ...text('$1,896'), variant: 'title' },
+      { ...text('Before taxes and insurance'), variant: 'caption' },
+      { ...text('That is over your budget.'), variant: 'error' },
+    ],
+  },
+  onWeb,
+);

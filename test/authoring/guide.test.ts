@@ -27,14 +27,18 @@ const USES = {
   web: [
     {
       steps: [
-        { type: 'Ada' },
+        { tap: 'Order' },
+        { type: 'Ada', into: 'Name' },
+        { type: '2999-01-15', into: 'Day' },
         { pick: 'Coffee' },
         { pick: 2 },
         { restart: true },
         { tap: 'Order' },
       ],
       expect: {
-        messages: ['[widget Guide] ordered {"drink":"Coffee","cups":2,"name":"Ada","total":9}'],
+        messages: [
+          '[widget Guide] order {"name":"Ada","drink":"Coffee","cups":2,"day":"2999-01-15","tried":false}',
+        ],
       },
     },
     {

@@ -48,7 +48,7 @@ export {
   type ChartPoint,
   type ChartSeries,
 } from './nodes/graphics/chart-data.ts';
-export { rowTapActions } from './nodes/graphics/table.ts';
+export { rowTapActions, sortActions, sortAfterTap } from './nodes/graphics/table.ts';
 export type { TableData } from './nodes/graphics/table-data.ts';
 export { formatter, timeOf, type ValueFormat } from './props/value-format.ts';
 export { mapTapActions, markerTapActions, type Place } from './nodes/media/map.ts';

@@ -13,6 +13,10 @@ test.each([
   { type: 'button', enabled: false },
   { type: 'checkbox', disabled: true },
   { type: 'slider', divisions: 4 },
+  { type: 'slider', step: 0.25 },
+  { type: 'textField', errorText: false, keyboardType: 'date', style: { textAlign: 'right' } },
+  { type: 'searchBar', value: 'Tea' },
+  { ...words, variant: 'title' },
   { type: 'chip', label: 'Vegan', selected: true },
   { type: 'dropdown', items: ['Tea'], hint: 'Choose' },
   { type: 'segmentedButton', segments: ['Tea'], selected: 'Tea' },
@@ -71,10 +75,13 @@ test('a control that is not enabled sends nothing on web, and works on fa', () =
   expect(controlsOf(layOut(tree).root)[0].actions).toHaveLength(1);
 });
 
-test('a slider with divisions sends its nearest stop', () => {
-  const [slider] = controlsOf(onWeb({ type: 'slider', divisions: 10, onChange: 'set' }).root);
-  expect([0.31, 7].map((value) => slider.choose(value)[0].payload.value)).toEqual([0.3, 1]);
-});
+test.each([{ divisions: 10 }, { step: 0.1 }])(
+  'a slider with %j sends its nearest stop',
+  (stops) => {
+    const [slider] = controlsOf(onWeb({ type: 'slider', ...stops, onChange: 'set' }).root);
+    expect([0.31, 7].map((value) => slider.choose(value)[0].payload.value)).toEqual([0.3, 1]);
+  },
+);
 
 test('a control goes by its label, its hint, its icon, and its text as it is shown', () => {
   const namesOf = (tree) => controlsOf(onWeb(tree).root)[0].names;
@@ -96,4 +103,15 @@ test("a format may be written as Intl's options, but money needs its currency", 
 
 test('a lone selected segment is read as an array of one', () => {
   expect(onWeb({ type: 'segmentedButton', selected: 15 }).root.props.selected).toEqual(['15']);
+});
+
+test("the fix for an unknown prop lists the node's own props first", () => {
+  expect(diagnose(onWeb({ ...words, wobble: 1 }))[0].fix).toContain('one of: data, variant, style');
+});
+
+test('a table without rows is a finding, and one with an empty list is not', () => {
+  expect(diagnose(onWeb({ type: 'table' }))).toMatchObject([
+    { message: 'This table has no rows.' },
+  ]);
+  expect(diagnose(onWeb({ type: 'table', rows: [] }))).toEqual([]);
 });

@@ -40,7 +40,7 @@ export function describePresentation(title: string, shown: Presentation): string
 
 const EXAMPLES: Record<Target, string> = {
   fa: "jsr.onEvent((id) => jsr.fa.emit(id, {})); jsr.render({type: 'column', children: [{type: 'text', data: 'Ready?'}, {type: 'button', text: 'Go', onPressed: 'go'}]})",
-  web: "jsr.view({n: 0}, (s) => ({type: 'row', children: [{type: 'button', text: 'Add ' + s.n, onPressed: () => s.n++}, {type: 'button', text: 'Send', onPressed: () => jsr.fa.emit('total', {n: s.n})}]}))",
+  web: "jsr.view({n:0},s=>[{type:'button',text:'Add '+s.n,onPressed:()=>s.n++},{type:'button',text:'Send',onPressed:()=>jsr.fa.emit('total',s)}])",
 };
 
 // At most 1,024 characters, which Azure OpenAI enforces.

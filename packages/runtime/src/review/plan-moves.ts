@@ -26,6 +26,7 @@ const TEXTS_BY_HINT: [RegExp, string][] = [
 /** What the field holds or asks for. Failing that, a number, which does as a name or JSON too. */
 function ordinaryText({ box: { props }, names }: PlacedControl): string {
   if (typeof props.initialValue === 'string' && props.initialValue) return props.initialValue;
+  if (props.keyboardType === 'time') return '09:30';
   const hint = [...names, props.keyboardType].join(' ');
   return TEXTS_BY_HINT.find(([pattern]) => pattern.test(hint))?.[1] ?? '12';
 }

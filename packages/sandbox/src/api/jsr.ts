@@ -39,6 +39,9 @@ export type ViewState<Defaults> = { [Key in keyof Defaults]: Widened<Defaults[Ke
   Unchecked
 >;
 
+/** Nodes and texts, drawn in a padded column. `false` and `null` are left out. */
+type Page<Node> = (Node | { type: string } | string | false | null | undefined | Page<Node>)[];
+
 export interface JsrRendering<Node> {
   /**
    * Draws the widget from a state that is saved, and draws it again whenever something changes.
@@ -54,7 +57,7 @@ export interface JsrRendering<Node> {
    */
   view<Defaults extends object>(
     defaults: Defaults,
-    draw: (state: ViewState<Defaults>) => Node,
+    draw: (state: ViewState<Defaults>) => Node | Page<Node>,
   ): ViewState<Defaults>;
   /** Replaces the whole UI. The tree is copied as JSON at the call, and the latest one wins. */
   render(tree: Node): void;

@@ -14,7 +14,7 @@ import { installLocaleMethods } from './locale.ts';
 import { motion } from './motion.ts';
 import { seedRandom } from './random.ts';
 import { loadFailed, rendering } from './render.ts';
-import { awaitSource, noteHostChange, turnEnded, view } from './run-view.ts';
+import { awaitSource, noteHostChange, turnEnded, view, viewOnWeb } from './run-view.ts';
 import { scene3d, sceneTap } from './scene3d.ts';
 import { services, withdrawAddedMembers } from './services.ts';
 import { storageOpened } from './storage.ts';
@@ -51,7 +51,10 @@ const inbox: GuestInbox = {
   ...eventInbox,
   start({ instanceId, locale, theme, seed, target, plainBack }) {
     if (plainBack) freeBack();
-    if (target === 'web') Object.assign(globalThis, webGlobals);
+    if (target === 'web') {
+      Object.assign(globalThis, webGlobals);
+      viewOnWeb();
+    }
     Object.assign(jsr, { instanceId, locale });
     Object.assign(jsr.theme, theme);
     seedRandom(seed);

@@ -125,6 +125,7 @@ export function start(
       }
       return stored;
     },
+    restoresChoices: () => false,
     usedChance: () => true,
     store(key, value) {
       void jsr.storage.set(key, value);

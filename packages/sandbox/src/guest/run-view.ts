@@ -10,8 +10,12 @@ import { assumeSize } from './viewport.ts';
 import { ask, begun } from './worker.ts';
 
 let sourceIsWaiting = false;
+let isOnWeb = false;
+
+export const viewOnWeb = () => void (isOnWeb = true);
 
 const host: ViewHost = {
+  restoresChoices: () => isOnWeb,
   stored: storedValues,
   usedChance: () => hasDrawnRandom() || ask('hasReadClock'),
   store: (key, value) => void storage.set(key, value),

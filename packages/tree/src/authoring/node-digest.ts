@@ -49,6 +49,11 @@ const UNSAID: Record<Target, string[]> = {
     'onLongPressUp',
     'onLongPressCancel',
     'endIndent',
+    'divisions',
+    'runSpacing',
+    'onSort',
+    'clip',
+    'transform',
   ],
 };
 

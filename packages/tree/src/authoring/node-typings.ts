@@ -26,6 +26,10 @@ const SIMPLE = {
   json: 'unknown',
 };
 
+/** `jsr.view` takes it out of the tree, so no node declares it. */
+const BIND =
+  '/** In `jsr.view`, the key of the state that a control shows and sets, or a path to it. */ bind?: string | (string | number)[];';
+
 const union = (options: readonly string[]) => options.map((option) => `'${option}'`).join(' | ');
 const capitalised = (name: string) =>
   name.replace(/(?:^|_)(.)/g, (_, first: string) => first.toUpperCase());
@@ -134,7 +138,10 @@ export type Insets = number | number[] | { left?: number; top?: number; right?: 
 export type IconName = ${union(ICON_NAMES)} | (string & {});
 
 ${kinds.join('')}
-export interface AnyNode ${block(members(commonProps, false))}`.replace(/\bshared\./g, '');
+export interface AnyNode ${block([...members(commonProps, false), BIND])}`.replace(
+    /\bshared\./g,
+    '',
+  );
 }
 
 /** TypeScript modules, by file name, that type every node as an author writes it. */

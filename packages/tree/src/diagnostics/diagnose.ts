@@ -38,7 +38,8 @@ const allFields = new WeakMap<object, Fields>();
 function propProblems({ type, written, declaration }: Box, target: Target) {
   const declared = declaration.on(target);
   const { props, common, ignored = {} } = declared;
-  if (!allFields.has(declared)) allFields.set(declared, { ...common, ...props });
+  // Its own come first, since a fix lists only the first few.
+  if (!allFields.has(declared)) allFields.set(declared, { ...props, ...common });
   const place = { target, type, name: '' };
   return [
     ...checkFields({ ...written, type: undefined }, allFields.get(declared)!, ignored, place),

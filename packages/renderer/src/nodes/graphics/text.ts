@@ -34,6 +34,7 @@ export const text: View<'text'> = (box) => {
   const isBounded = box.y !== 'free' || box.height !== undefined;
   const classes =
     `text${cutClasses}` +
+    (props.variant ? ` as-${props.variant}` : '') +
     (shown === '' || shown.endsWith('\n') ? ' open-line' : '') +
     (isBounded && !cutClasses && !props.style?.textShadows?.length ? ' confined' : '');
   const style = paintCss(props.style) + (align ? `text-align:${align};` : '') + cutStyle;
@@ -51,6 +52,23 @@ export const textStyles = css`
     white-space: pre-wrap;
     overflow-wrap: anywhere;
     unicode-bidi: plaintext;
+  }
+  .as-title {
+    font-size: 22px;
+    font-weight: 600;
+    letter-spacing: 0;
+  }
+  .as-heading {
+    font-size: 16px;
+    font-weight: 600;
+  }
+  .as-caption,
+  .as-error {
+    color: var(--_on-surface-variant);
+    font-size: 13px;
+  }
+  .as-error {
+    color: var(--_error);
   }
   /* CSS gives an empty last line no height, but Flutter does. */
   .open-line::after {

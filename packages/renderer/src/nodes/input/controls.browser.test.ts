@@ -205,3 +205,36 @@ test.for(['onChange', 'onChanged'])('a search bar sends %s and onSubmitted', asy
     ['find', { value: 'q' }],
   ]);
 });
+
+describe('on web', () => {
+  const mount = (node) => mountTree(node, { target: 'web' });
+
+  test.for([
+    ['date', '2031-02-03'],
+    ['time', '09:30'],
+  ])('a %s field sends %s', async ([keyboardType, value]) => {
+    const { at, actions } = await mount({ type: 'textField', keyboardType, onChange: 'set' });
+    expect(at().querySelector('input').type).toBe(keyboardType);
+    await userEvent.fill(at().querySelector('input'), value);
+    expect(actions).toEqual([['set', { value }]]);
+  });
+
+  test.for(['checkbox', 'switch', 'slider'])('a %s has an error beside its name', async (type) => {
+    await mount({ type, label: 'Terms', errorText: 'Required', onChange: 'set' });
+    await expect.element(role(type)).toHaveAccessibleName('Terms');
+    await expect.element(role('alert')).toHaveTextContent('Required');
+  });
+
+  test("a field follows its style's textAlign", async () => {
+    const { at } = await mount({ type: 'textField', style: { textAlign: 'right' } });
+    expect(getComputedStyle(at().querySelector('input')).textAlign).toBe('right');
+  });
+
+  test('a tab bar opens at selectedIndex, and sends the tab that the user opens', async () => {
+    const bar = { type: 'tabBar', tabs: ['A', 'B'], selectedIndex: 1, onChange: 'tab' };
+    const { actions } = await mount(bar);
+    await role('tab', { name: 'B' }).click();
+    await role('tab', { name: 'A' }).click();
+    expect(actions).toEqual([['tab', { value: 0 }]]);
+  });
+});

@@ -12,7 +12,7 @@ import { colorCss } from '../../css/values.ts';
 import { forwardAt } from '../../drawing/direction.ts';
 import { stateful, StatefulView } from '../../drawing/stateful-view.ts';
 import { disabledContent, disabledFill, faded } from '../../theme/material.ts';
-import { captioned, frameControl } from './captions.ts';
+import { captioned, errorOf, frameControl } from './captions.ts';
 
 /** Without divisions, a key moves this share of the range. */
 const KEY_SHARE = 0.05;
@@ -73,6 +73,8 @@ class Slider extends StatefulView<BoxOf<'slider'>> {
         min=${min}
         max=${max}
         data-unnamed=${this.stage.strings.unnamedSlider}
+        aria-invalid=${errorOf(this.box).invalid}
+        aria-describedby=${errorOf(this.box).id}
         ?disabled=${onChange === undefined || !isEnabled(props)}
         .value=${live(String(this.#value))}
         @pointerdown=${() => (this.#pressed = {})}

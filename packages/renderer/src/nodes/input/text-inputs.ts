@@ -24,6 +24,8 @@ const INPUT_MODES = {
   email: 'email',
   emailAddress: 'email',
   url: 'url',
+  date: nothing,
+  time: nothing,
 };
 
 const [INPUT, TEXT_AREA] = [literal`input`, literal`textarea`];
@@ -31,7 +33,7 @@ const [INPUT, TEXT_AREA] = [literal`input`, literal`textarea`];
 const wantsFocus = (box: FieldBox | undefined) =>
   box && 'autofocus' in box.props && box.props.autofocus;
 
-const renderedValue = ({ props }: FieldBox) => ('initialValue' in props ? props.initialValue : '');
+const renderedValue = ({ props }: FieldBox) => props.initialValue ?? '';
 
 class TextInput extends StatefulView<FieldBox> {
   readonly #typed = new TypedText();
@@ -104,12 +106,16 @@ class TextInput extends StatefulView<FieldBox> {
     // Never `type=password`: the browser would offer the page's saved passwords to the widget.
     const isObscure = 'obscure' in props && props.obscure;
     const classes = `field${look}${isSmall ? ' small-text' : ''}${isObscure ? ' obscure' : ''}`;
-    const style = textStyleCss(textStyle && { ...textStyle, gradient: undefined });
+    const align = box.declaration.target === 'web' && textStyle?.textAlign;
+    const style =
+      textStyleCss(textStyle && { ...textStyle, gradient: undefined }) +
+      (align ? `text-align:${align};` : '');
     const label = !isSearch && props.label;
     const isNamed = label || props.hint;
     // A browser falls back on the placeholder, but Testing Library and some screen readers do not.
     const hintAsName = !label && props.hint;
-    const inputMode = !isSearch && props.keyboardType ? INPUT_MODES[props.keyboardType] : nothing;
+    const keyboard = isSearch ? undefined : props.keyboardType;
+    const inputMode = keyboard ? INPUT_MODES[keyboard] : nothing;
     const error = errorOf(box as BoxOf<'textField'>);
 
     const isArea = 'minLines' in props;
@@ -117,11 +123,12 @@ class TextInput extends StatefulView<FieldBox> {
       ? `--_min-lines:${props.minLines};--_max-lines:${Math.max(props.minLines, props.maxLines)};`
       : '';
     const tag = isArea ? TEXT_AREA : INPUT;
+    const inputType = keyboard === 'date' || keyboard === 'time' ? keyboard : 'text';
 
     return html`<${tag}
       ${frameControl(box, classes, style + lines)}
       ${ref(this.#attach)}
-      type=${isArea ? nothing : 'text'}
+      type=${isArea ? nothing : inputType}
       role=${isSearch ? 'searchbox' : nothing}
       autocomplete=${isArea ? nothing : 'off'}
       spellcheck=${isObscure ? 'false' : nothing}

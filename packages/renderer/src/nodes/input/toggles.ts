@@ -13,6 +13,7 @@ import { frame } from '../../drawing/frame.ts';
 import type { Stage } from '../../drawing/stage.ts';
 import type { View } from '../../drawing/view.ts';
 import { disabledContent, disabledFill, faded } from '../../theme/material.ts';
+import { errorOf } from './captions.ts';
 
 interface Toggle {
   isOn: boolean;
@@ -29,17 +30,27 @@ function toggleOf(box: BoxOf<'switch' | 'checkbox' | 'radio'>, stage: Stage, tog
     stage.send(toggle.actions);
   };
   const style = colorCss('--_on-color', 'color' in props ? props.color : undefined);
+  const errorText = 'errorText' in props && props.errorText;
+  const error = errorOf(box);
+  const words = label ? html`<span class="text">${label}</span>` : nothing;
+  // prettier-ignore
+  const withError = () =>
+    html`<span class="down">${words}<span class="text as-error" id=${error.id} role="alert">${errorText}</span></span>`;
   return html`<label ${frame(box, 'across toggle', style)}>
     <input
       class=${`toggle-${type}`}
       type=${type === 'radio' ? 'radio' : 'checkbox'}
       role=${type === 'switch' ? 'switch' : nothing}
       data-unnamed=${label ? nothing : toggle.unnamed}
+      aria-label=${(errorText && label) || nothing}
+      data-own-name=${(errorText && label) || nothing}
+      aria-invalid=${error.invalid}
+      aria-describedby=${error.id}
       ?disabled=${props.onChange === undefined || !isEnabled(props)}
       .checked=${live(toggle.isOn)}
       @change=${onChange}
     />
-    ${label ? html`<span class="text">${label}</span>` : nothing}
+    ${errorText ? withError() : words}
   </label>`;
 }
 

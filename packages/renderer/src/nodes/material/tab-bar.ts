@@ -1,4 +1,4 @@
-import type { Box, BoxOf } from '@fa-widget/tree';
+import { choiceActions, type Box, type BoxOf } from '@fa-widget/tree';
 import { css, html } from 'lit';
 import { forwardAt } from '../../drawing/direction.ts';
 import { draw, drawAll } from '../../drawing/draw.ts';
@@ -11,8 +11,10 @@ import { followSwipe, sidewaysSwipeStyles } from './swipe.ts';
 class TabBar extends StatefulView<BoxOf<'tabBar'>> {
   #selected = 0;
 
-  protected override changed() {
-    this.#selected = this.#existing(this.#selected);
+  protected override changed(before: BoxOf<'tabBar'> | undefined) {
+    const { selectedIndex } = this.box.props;
+    const isNew = selectedIndex !== undefined && selectedIndex !== before?.props.selectedIndex;
+    this.#selected = this.#existing(isNew ? selectedIndex : this.#selected);
   }
 
   #existing(index: number) {
@@ -20,8 +22,10 @@ class TabBar extends StatefulView<BoxOf<'tabBar'>> {
   }
 
   #select(index = this.#selected) {
+    const before = this.#selected;
     this.#selected = this.#existing(index);
     this.redraw();
+    if (this.#selected !== before) this.stage.send(choiceActions(this.box.props, this.#selected));
   }
 
   #tab(label: string, index: number) {

@@ -74,7 +74,7 @@ function rowText({ holder }: Found, cache: Map<Holder, string | undefined>): str
 }
 
 /** FNV-1a. */
-function digest(text: string): string {
+export function digest(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
   return (hash >>> 0).toString(36);
@@ -92,20 +92,27 @@ export const keyOf = (actionId: string): string => actionId.slice(actionId.lastI
 
 class TooDeep extends Error {}
 
+interface Walk {
+  all: Found[];
+  /** Gives a node the handlers that the view did not write out. */
+  bind(node: Entries): Entries;
+}
+
 /** Copies the parts of a tree that hold handlers, since the view may use its nodes again. */
-function copyHolders(value: Entries, outer: Holder | undefined, depth: number, all: Found[]) {
+function copyHolders(written: Entries, outer: Holder | undefined, depth: number, walk: Walk) {
   if (depth > DEEPEST) throw new TooDeep();
+  const value = written.type === undefined ? written : walk.bind(written);
   const holder = { value, outer };
   let copy: Entries | undefined;
   for (const prop in value) {
     let part = value[prop];
     if (typeof part === 'object' && part !== null) {
-      part = copyHolders(part as Entries, holder, depth + 1, all);
+      part = copyHolders(part as Entries, holder, depth + 1, walk);
       if (part === value[prop]) continue;
     } else if (typeof part !== 'function' || !EVENT_PROP.test(prop)) continue;
     copy ??= Array.isArray(value) ? (value.slice() as unknown as Entries) : { ...value };
     copy[prop] = part;
-    if (typeof part === 'function') all.push(describe(copy, prop, holder));
+    if (typeof part === 'function') walk.all.push(describe(copy, prop, holder));
   }
   return copy ?? value;
 }
@@ -118,12 +125,15 @@ function describe(node: Entries, prop: string, holder: Holder): Found {
 }
 
 /** Gives the tree with an action id in place of each function handler, and the handlers. */
-export function nameHandlers(root: Entries): { tree: Entries; handlers: Handlers } {
+export function nameHandlers(
+  root: Entries,
+  bind: Walk['bind'],
+): { tree: Entries; handlers: Handlers } {
   const all: Found[] = [];
   const handlers: Handlers = new Map();
   let tree;
   try {
-    tree = copyHolders(root, undefined, 0, all);
+    tree = copyHolders(root, undefined, 0, { all, bind });
   } catch (thrown) {
     // Rendering says what is wrong with it.
     if (thrown instanceof TooDeep) return { tree: root, handlers };

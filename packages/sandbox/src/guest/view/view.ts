@@ -1,11 +1,14 @@
 // `jsr.view`. Nothing in this folder knows the engine: it all goes through `ViewHost`, so that the
 // same code can be put in front of a widget that is to run in Fa.
+import { binder, Choices, CHOICES } from './bindings.ts';
 import { nameHandlers } from './name-handlers.ts';
 import { RecentTrees } from './recent-trees.ts';
 import { ViewState } from './state.ts';
 import { isPlainObject, kindOf, type Entries } from './values.ts';
 
 export interface ViewHost {
+  /** Whether tables and tab bars can be told what the user chose in them, which Fa's cannot. */
+  restoresChoices(): boolean;
   /** All that is stored, given the keys that have defaults. */
   stored(keys: string[]): Entries;
   /** Whether the source may have read the clock or a random number so far. */
@@ -37,14 +40,21 @@ export const besideView = (member: 'onEvent' | 'render') =>
       : 'jsr.onEvent cannot be used with jsr.view, which answers events itself. Give each event prop a function: onPressed: () => state.count++.',
   );
 
+/** What a list of nodes stands for, in words that Fa knows too. */
+function page(nodes: unknown[]): Entries {
+  // `text && node` gives an empty text, which would take a gap.
+  const children = nodes.flat(Infinity).map((node) => node || null);
+  const child = { type: 'column', spacing: 12, crossAxisAlignment: 'stretch', children };
+  return { type: 'padding', padding: 16, child };
+}
+
 function checkTree(tree: unknown): Entries {
   if (isPlainObject(tree)) return tree;
+  if (Array.isArray(tree)) return page(tree);
   const fix =
     tree instanceof Promise
       ? 'It cannot be async: await in a handler or at the start, and keep the result for the view.'
-      : Array.isArray(tree)
-        ? "Put the nodes in one: { type: 'column', children: [ … ] }."
-        : 'Return a node on every path. An arrow function needs brackets round it: (state) => ({ type: … }).';
+      : 'Return a node on every path. An arrow function needs brackets round it: (state) => ({ type: … }).';
   throw new TypeError(
     `The function given to jsr.view returned ${kindOf(tree)}, not a node. ${fix}`,
   );
@@ -54,6 +64,7 @@ export class View {
   readonly #host: ViewHost;
   readonly #draw: Draw;
   readonly #state: ViewState;
+  readonly #choices = new Choices((all) => this.#host.store(CHOICES, all));
   readonly #trees = new RecentTrees();
   #cause: Cause | undefined = 'host';
   #hasDrawn = false;
@@ -75,7 +86,9 @@ export class View {
     this.#draw = draw as Draw;
     // A shuffled deck or a start time would be another after a reload, so it is saved at once.
     const keepDefaults = host.usedChance();
-    this.#state = new ViewState(defaults, host.stored(Object.keys(defaults)), keepDefaults);
+    const { [CHOICES]: choices, ...stored } = host.stored(Object.keys(defaults));
+    this.#choices.adopt(choices);
+    this.#state = new ViewState(defaults, stored, keepDefaults);
   }
 
   get state(): Entries {
@@ -84,7 +97,8 @@ export class View {
 
   /** Takes in a write by another tab or by the agent. */
   adopt(key: string, value: unknown): void {
-    this.#state.adopt(key, value);
+    if (key === CHOICES) this.#choices.adopt(value);
+    else this.#state.adopt(key, value);
     this.#exported = false;
     this.redraw();
   }
@@ -170,7 +184,8 @@ export class View {
       this.#drawsOnlyForCause = began && this.#lastDrawBegan;
       this.#lastDrawBegan = began;
     }
-    const { tree, handlers } = nameHandlers(checkTree(root));
+    const bind = binder(this.state, host.restoresChoices() ? this.#choices : undefined);
+    const { tree, handlers } = nameHandlers(checkTree(root), bind);
     this.#hasDrawn = true;
     let isJson = true;
     const changes = this.#state.changes((thrown) => {

@@ -250,7 +250,7 @@ describe('a mistake with jsr.view', () => {
     ['jsr.view([], {})', 'got a list and an object'],
     ['jsr.view({}, () => { type: "text" })', 'returned nothing, not a node. Return a node'],
     ['jsr.view({}, async () => ({}))', 'returned a Promise, not a node. It cannot be async'],
-    ['jsr.view({}, () => [])', 'returned a list, not a node. Put the nodes in one'],
+    ["jsr.view({}, () => ({ type: 'switch', bind: true }))", 'bind takes the name of a key'],
     ['jsr.view({}, (state) => state.user.name)', "cannot read property 'name' of undefined"],
     ['jsr.view({ a: [{ at: new Date() }] }, () => ({}))', 'state.a[0].at is a Date, so it cannot'],
     ['jsr.view({}, () => jsr.render({}))', 'jsr.render cannot be used with jsr.view'],

@@ -6,6 +6,7 @@ export type GraphicsNodes = TextNode | MarkdownNode | IconNode | ImageNode | Svg
 interface TextNode extends shared.AnyNode {
   /** A run of text in one style. It keeps spaces and newlines, and wraps if bounded. */ type: 'text';
   /** Default: "". */ data?: string | number | null; /** The same as `data`. */ text?: string | number | null;
+  /** A size, weight and colour that follow the theme. style wins over it. Only on the `web` target. */ variant?: 'title' | 'heading' | 'caption' | 'error' | null;
   style?: shared.TextStyle | null;
   /** Shows only in a wider box or across lines. */ textAlign?: 'left' | 'right' | 'center' | 'justify' | null;
   maxLines?: number | null;
@@ -145,6 +146,8 @@ interface TableNode extends shared.AnyNode {
   /** Labels or objects. By default the rows' keys. Default: []. */ columns?: ({ /** Of the cell in a row that is an object. */ key?: string | number | null; /** The same as `key`. */ field?: string | number | null; label?: string | number | null; /** The same as `label`. */ title?: string | number | null; /** The same as `label`. */ header?: string | number | null; /** Numbers are at the end. */ align?: 'left' | 'center' | 'right' | 'start' | 'end' | (string & {}) | null; /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. */ format?: shared.Format | null; /** The least that it takes. */ width?: number | null; } | string | number)[] | null; /** The same as `columns`. */ headers?: ({ /** Of the cell in a row that is an object. */ key?: string | number | null; /** The same as `key`. */ field?: string | number | null; label?: string | number | null; /** The same as `label`. */ title?: string | number | null; /** The same as `label`. */ header?: string | number | null; /** Numbers are at the end. */ align?: 'left' | 'center' | 'right' | 'start' | 'end' | (string & {}) | null; /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. */ format?: shared.Format | null; /** The least that it takes. */ width?: number | null; } | string | number)[] | null;
   /** Objects or arrays. A cell is a value or a node. Default: []. */ rows?: (object | (shared.Child | string | number | boolean)[])[] | null; /** The same as `rows`. */ data?: (object | (shared.Child | string | number | boolean)[])[] | null;
   /** A tap on a heading sorts by its column. Default: false. */ sortable?: boolean | null;
+  /** The order at first. A new value replaces the one that the user chose. */ sort?: { /** Its label or key. Default: "". */ column?: string | number | null; /** Default: false. */ descending?: boolean | null; } | null;
+  /** Sends {value}: the new sort, or null. */ onSort?: shared.Handler | null;
   /** Sends {index, row}. The index is that in rows, however they are sorted. */ onRowTap?: shared.Handler | null;
   /** More rows scroll under the header. Default: 560. */ maxHeight?: number | null; /** The same as `maxHeight`. */ height?: number | null;
 }

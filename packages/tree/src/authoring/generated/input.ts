@@ -83,8 +83,8 @@ interface TextFieldNode extends shared.AnyNode {
   /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
   /** Sends {value} on Enter. */ onSubmit?: shared.Handler | null;
   /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
-  /** Shown below the control, and read out. Only on the `web` target. */ errorText?: string | null;
-  /** Chooses the on-screen keyboard. The value is still any string. Only on the `web` target. */ keyboardType?: 'text' | 'number' | 'decimal' | 'phone' | 'email' | 'emailAddress' | 'url' | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
+  /** Chooses the on-screen keyboard. The value is still any string. On a textField, date and time give the browser's picker, and 'YYYY-MM-DD' or 'HH:MM'. Only on the `web` target. */ keyboardType?: 'text' | 'number' | 'decimal' | 'phone' | 'email' | 'emailAddress' | 'url' | 'date' | 'time' | null;
   /** Takes the focus when it appears, if the focus is already in the widget. Only on the `web` target. */ autofocus?: boolean | null;
   /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
   /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
@@ -99,8 +99,8 @@ interface TextAreaNode extends shared.AnyNode {
   /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
   /** Sends {value} on Enter. */ onSubmit?: shared.Handler | null;
   /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
-  /** Shown below the control, and read out. Only on the `web` target. */ errorText?: string | null;
-  /** Chooses the on-screen keyboard. The value is still any string. Only on the `web` target. */ keyboardType?: 'text' | 'number' | 'decimal' | 'phone' | 'email' | 'emailAddress' | 'url' | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
+  /** Chooses the on-screen keyboard. The value is still any string. On a textField, date and time give the browser's picker, and 'YYYY-MM-DD' or 'HH:MM'. Only on the `web` target. */ keyboardType?: 'text' | 'number' | 'decimal' | 'phone' | 'email' | 'emailAddress' | 'url' | 'date' | 'time' | null;
   /** Takes the focus when it appears, if the focus is already in the widget. Only on the `web` target. */ autofocus?: boolean | null;
   /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
   /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
@@ -109,6 +109,7 @@ interface TextAreaNode extends shared.AnyNode {
 }
 interface SearchBarNode extends shared.AnyNode {
   /** A pill to type a search in. It has no icon and takes no value. */ type: 'searchBar';
+  /** A new value replaces what the user typed. Only on the `web` target. Default: "". */ initialValue?: string | number | null; /** The same as `initialValue`. */ value?: string | number | null;
   /** Default: "". */ hint?: string | null;
   /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
   /** Sends {value} on Enter. */ onSubmitted?: shared.Handler | null;
@@ -121,6 +122,7 @@ interface SwitchNode extends shared.AnyNode {
   /** Of the thumb when on. */ color?: shared.Color | null;
   /** Sends {value}. Without it the control is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
   /** Shown beside the switch, and its name. Only on the `web` target. */ label?: string | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
   /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
   /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
@@ -130,6 +132,7 @@ interface CheckboxNode extends shared.AnyNode {
   label?: string | null;
   /** The fill when ticked. */ color?: shared.Color | null;
   /** Sends {value}. Without it the control is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
   /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
   /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
@@ -150,7 +153,9 @@ interface SliderNode extends shared.AnyNode {
   color?: shared.Color | null;
   /** Sends {value}. Without it the slider is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
   /** The number of equal steps from min to max. Only on the `web` target. */ divisions?: number | null;
+  /** The distance between two stops, in place of divisions. Only on the `web` target. */ step?: number | null;
   /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
   /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
   /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }
@@ -162,7 +167,7 @@ interface DropdownNode extends shared.AnyNode {
   /** false hugs the widest item. Default: true. */ expanded?: boolean | null;
   /** Sends {value}. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
   /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
-  /** Shown below the control, and read out. Only on the `web` target. */ errorText?: string | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
   /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
   /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
 }

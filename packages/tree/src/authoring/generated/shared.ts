@@ -82,4 +82,5 @@ export interface AnyNode {
   /** Degrees; used if there is no rotation. */ rotate?: number | null;
   /** Blurs the node, not what is behind it. */ blur?: number | { sigma?: number | null; } | null;
   opacity?: number | null;
+  /** In `jsr.view`, the key of the state that a control shows and sets, or a path to it. */ bind?: string | (string | number)[];
 }

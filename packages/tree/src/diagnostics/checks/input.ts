@@ -1,6 +1,19 @@
+import type { BoxOf } from '../../nodes/box-of.ts';
 import type { NodeChecks } from './node-checks.ts';
 
+function* field({ props, declaration }: BoxOf<'textField' | 'textArea'>) {
+  if (declaration.target === 'web' || !props.style?.textAlign) return;
+  yield {
+    code: 'ignored-prop' as const,
+    message: 'Fa does not read style.textAlign on a field. The web target has it.',
+    fix: 'Remove it.',
+  };
+}
+
 export const inputChecks: NodeChecks = {
+  textField: field,
+  textArea: field,
+
   *slider({ props: { min, max } }) {
     if (min <= max) return;
     yield {

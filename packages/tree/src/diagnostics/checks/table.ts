@@ -9,8 +9,11 @@ import { tooMuch, unusable } from './problems.ts';
 
 const MOST_KEYS_LISTED = 12;
 
-export function* checkTable({ props, detail: data }: BoxOf<'table'>): Generator<Problem> {
+export function* checkTable({ props, written, detail: data }: BoxOf<'table'>): Generator<Problem> {
   const { rows, columns, keys, columnCount } = data;
+  if (written.rows == null && written.data == null) {
+    yield unusable('This table has no rows.', 'Give it rows, or [] while there are none.');
+  }
   if (props.rows.length > rows.length) {
     yield tooMuch(
       `This table has ${props.rows.length} rows, and draws the first ${MAX_TABLE_ROWS}.`,

@@ -78,6 +78,12 @@ export class TableData {
     this.columns = resolveColumns(given.slice(0, MAX_TABLE_COLUMNS + 1), this.keys);
   }
 
+  /** The index of the column with this label, or else this key, or -1. */
+  columnNamed(name: string): number {
+    const labelled = this.columns.findIndex(({ label }) => label === name);
+    return labelled >= 0 ? labelled : this.columns.findIndex(({ key }) => key === name);
+  }
+
   cell(row: number, column: number): unknown {
     const cells = this.rows[row]!;
     if (Array.isArray(cells)) return cells[column];

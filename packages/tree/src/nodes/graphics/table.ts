@@ -32,6 +32,21 @@ const IN_A_CELL: Constraints = { x: 'loose', y: 'unbounded', maxWidth: 280 };
 export const rowTapActions = (onRowTap: string | undefined, { rows }: TableData, index: number) =>
   actionsFor(onRowTap, { index, row: rows[index] });
 
+const sort = shape({
+  column: text.default('').doc('Its label or key.'),
+  descending: looseBoolean.default(false),
+});
+export type TableSort = NonNullable<typeof sort.fallback>;
+
+/** A tap on a heading sorts upwards, then downwards, then not at all. */
+export function sortAfterTap(before: TableSort | undefined, column: string): TableSort | undefined {
+  if (before?.column !== column) return { column, descending: false };
+  return before.descending ? undefined : { column, descending: true };
+}
+
+export const sortActions = (onSort: string | undefined, value: TableSort | undefined) =>
+  actionsFor(onSort, { value: value ?? null });
+
 export const table = declareNode({
   webOnly: true,
   props: {
@@ -41,6 +56,8 @@ export const table = declareNode({
       .doc("Labels or objects. By default the rows' keys."),
     rows: list(row).or('data').default([]).doc('Objects or arrays. A cell is a value or a node.'),
     sortable: looseBoolean.default(false).doc('A tap on a heading sorts by its column.'),
+    sort: sort.doc('The order at first. A new value replaces the one that the user chose.'),
+    onSort: event.doc('Sends {value}: the new sort, or null.'),
     onRowTap: event.doc('Sends {index, row}. The index is that in rows, however they are sorted.'),
     maxHeight: length.or('height').default(560).doc('More rows scroll under the header.'),
   },
@@ -66,10 +83,16 @@ export const table = declareNode({
     );
   },
   takesFocus: () => true,
-  controls({ sortable, onRowTap }, data) {
+  controls({ sortable, sort, onSort, onRowTap }, data) {
+    const sorted = sort && data.columns[data.columnNamed(sort.column)];
+    const before = sorted && { ...sort, column: sorted.label };
     const headings = (sortable ? data.columns : [])
       .filter(({ label }) => label)
-      .map(({ label }): Control => ({ kind: 'tap', name: label, actions: [] }));
+      .map(({ label }): Control => ({
+        kind: 'tap',
+        name: label,
+        actions: sortActions(onSort, sortAfterTap(before, label)),
+      }));
     const rows = (onRowTap === undefined ? [] : data.texts).map((cells, index): Control => {
       const [name, ...otherNames] = cells.filter(Boolean);
       return { kind: 'tap', name, otherNames, actions: rowTapActions(onRowTap, data, index) };

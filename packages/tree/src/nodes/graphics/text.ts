@@ -16,6 +16,9 @@ export function shownText({ data, style }: { data: string; style: TextStyle | un
 export const text = declareNode({
   props: {
     data: anyText.or('text').alias('label').default(''),
+    variant: choice('title', 'heading', 'caption', 'error')
+      .doc('A size, weight and colour that follow the theme. style wins over it.')
+      .webOnly(),
     style: textStyle,
     textAlign: textAlign.doc('Shows only in a wider box or across lines.'),
     maxLines: integer.map((lines) => (lines > 0 ? lines : undefined)),

@@ -49,7 +49,7 @@ export const dropdown = declareNode({
   texts: (props) => [
     props.label,
     shownItem(props)?.label ?? (props.hint || undefined),
-    props.errorText,
+    props.errorText || undefined,
   ],
   controls: (props) =>
     props.items.map(({ label, value }) => ({

@@ -1,4 +1,5 @@
 import { actionsFor, event } from '../../props/events.ts';
+import { prop } from '../../props/prop.ts';
 import { boolean, words } from '../../props/scalars.ts';
 
 const NO_DISABLED_PROP = 'Leave the event prop out, or ignore the action in the handler.';
@@ -26,7 +27,9 @@ export const label = words
   .doc('Shown above the control, and its name.')
   .webOnly();
 
-export const errorText = words.doc('Shown below the control, and read out.').webOnly();
+export const errorText = prop(words.kind, (value) => (value === false ? '' : words.read(value)))
+  .doc('Shown below the control, and read out. false shows none.')
+  .webOnly();
 
 export const onChange = event.or('onChanged', 'onTap').doc('Sends {value}.');
 

@@ -1,7 +1,14 @@
 import { declareNode } from '../../declare-node.ts';
 import { color } from '../../props/color.ts';
 import { integer, number } from '../../props/scalars.ts';
-import { alwaysEnabled, availability, changeActions, label, onChange } from './common.ts';
+import {
+  alwaysEnabled,
+  availability,
+  changeActions,
+  errorText,
+  label,
+  onChange,
+} from './common.ts';
 
 /** `value` within the slider's range. A range that is upside down has only its `min`. */
 export const withinRange = ({ min, max }: { min: number; max: number }, value: number) =>
@@ -11,11 +18,12 @@ interface Scale {
   min: number;
   max: number;
   divisions: number | undefined;
+  step: number | undefined;
 }
 
 /** The distance between two stops of a slider, if it has stops. */
-export const stepOf = ({ min, max, divisions }: Scale) =>
-  divisions && max > min ? (max - min) / divisions : undefined;
+export const stepOf = ({ min, max, divisions, step }: Scale) =>
+  max > min ? (divisions ? (max - min) / divisions : step) : undefined;
 
 /** The value nearest to `wanted` that the slider can take. */
 export function nearestStop(scale: Scale, wanted: number) {
@@ -37,12 +45,17 @@ export const slider = declareNode({
       .map((count) => (count > 0 ? count : undefined))
       .doc('The number of equal steps from min to max.')
       .webOnly(),
+    step: number
+      .map((size) => (size > 0 ? size : undefined))
+      .doc('The distance between two stops, in place of divisions.')
+      .webOnly(),
     label,
+    errorText,
     ...availability,
   },
   ignored: { ...alwaysEnabled, divisions: 'Round the value in the handler.' },
   layout: ({ constraints }) => (constraints.x === 'unbounded' ? { width: 192 } : { fillsX: true }),
-  texts: ({ label }) => [label],
+  texts: ({ label, errorText }) => [label, errorText || undefined],
   controls: (props) => [
     {
       kind: 'value',

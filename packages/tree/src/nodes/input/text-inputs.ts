@@ -26,8 +26,20 @@ const fieldProps = {
   onSubmit,
   label,
   errorText,
-  keyboardType: choice('text', 'number', 'decimal', 'phone', 'email', 'emailAddress', 'url')
-    .doc('Chooses the on-screen keyboard. The value is still any string.')
+  keyboardType: choice(
+    'text',
+    'number',
+    'decimal',
+    'phone',
+    'email',
+    'emailAddress',
+    'url',
+    'date',
+    'time',
+  )
+    .doc(
+      "Chooses the on-screen keyboard. The value is still any string. On a textField, date and time give the browser's picker, and 'YYYY-MM-DD' or 'HH:MM'.",
+    )
     .webOnly(),
   autofocus: boolean
     .doc('Takes the focus when it appears, if the focus is already in the widget.')
@@ -77,7 +89,7 @@ const ignored = {
   onSubmitted: 'Use onSubmit.',
 };
 
-const texts = ({ label, errorText }: Field) => [label, errorText];
+const texts = ({ label, errorText }: Field) => [label, errorText || undefined];
 
 const layout = () => ({ fillsX: 'must' as const });
 
@@ -100,7 +112,13 @@ export const textArea = declareNode({
 });
 
 export const searchBar = declareNode({
-  props: { hint, onChange, onSubmitted: onSubmit, ...availability },
+  props: {
+    initialValue: fieldProps.initialValue.webOnly(),
+    hint,
+    onChange,
+    onSubmitted: onSubmit,
+    ...availability,
+  },
   ignored: { onSubmit: 'Use onSubmitted.', value: 'Use a textField.' },
   layout: () => ({ width: 800 }),
   controls,

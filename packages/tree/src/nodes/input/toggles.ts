@@ -5,6 +5,7 @@ import {
   alwaysEnabled,
   availability,
   changeActions,
+  errorText,
   label,
   onChange as anyChange,
   type Availability,
@@ -12,6 +13,11 @@ import {
 
 const onChange = anyChange.doc('Sends {value}. Without it the control is disabled.');
 const value = boolean.default(false);
+
+const texts = ({ label, errorText }: Record<'label' | 'errorText', string | undefined>) => [
+  label,
+  errorText || undefined,
+];
 
 export const toggleActions = (
   props: Availability & { onChange: string | undefined; value: boolean },
@@ -23,10 +29,11 @@ export const toggle = declareNode({
     color: color.doc('Of the thumb when on.'),
     onChange,
     label: label.doc('Shown beside the switch, and its name.'),
+    errorText,
     ...availability,
   },
   ignored: { ...alwaysEnabled, label: 'Put the switch in a row with a text node.' },
-  texts: ({ label }) => [label],
+  texts,
   controls: (props) => [{ kind: 'toggle', name: props.label, actions: toggleActions(props) }],
 });
 
@@ -36,10 +43,11 @@ export const checkbox = declareNode({
     label: words,
     color: color.doc('The fill when ticked.'),
     onChange,
+    errorText,
     ...availability,
   },
   ignored: alwaysEnabled,
-  texts: ({ label }) => [label],
+  texts,
   controls: (props) => [{ kind: 'toggle', name: props.label, actions: toggleActions(props) }],
 });
 

@@ -1,13 +1,20 @@
 import { declareNode } from '../../declare-node.ts';
 import { fix, loosen, tighten } from '../../layout/constraints.ts';
 import { list } from '../../props/composites.ts';
-import { length, text } from '../../props/scalars.ts';
+import { event } from '../../props/events.ts';
+import { integer, length, text } from '../../props/scalars.ts';
 import { node, nodes } from '../../props/slots.ts';
+import { choiceActions } from './choices.ts';
 
 const OWN_SELECTION = 'A tabBar keeps its own selection; use a segmentedButton to control one.';
 
 export const tabBar = declareNode({
-  props: { tabs: list(text.default('')).default([]), children: nodes.doc('One page per tab.') },
+  props: {
+    tabs: list(text.default('')).default([]),
+    children: nodes.doc('One page per tab.'),
+    selectedIndex: integer.doc('A new value opens that tab.').webOnly(),
+    onChange: event.or('onChanged').doc('Sends {value: index}.').webOnly(),
+  },
   ignored: { selectedIndex: OWN_SELECTION, onChange: OWN_SELECTION, onChanged: OWN_SELECTION },
   layout(context) {
     const { length } = context.props.tabs;
@@ -16,7 +23,12 @@ export const tabBar = declareNode({
     return length > 0 ? { fillsX: 'must', fillsY: 'must' } : {};
   },
   texts: ({ tabs }) => tabs,
-  controls: ({ tabs }) => tabs.map((name) => ({ kind: 'option', name, actions: [] })),
+  controls: (props) =>
+    props.tabs.map((name, index) => ({
+      kind: 'option',
+      name,
+      actions: choiceActions(props, index),
+    })),
 });
 
 const PANEL_WIDTH = 304;

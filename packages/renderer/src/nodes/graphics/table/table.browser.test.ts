@@ -89,3 +89,23 @@ test('the keyboard reaches and taps a row that is not drawn yet', async () => {
   await userEvent.keyboard('{End}{ArrowUp}{Enter}');
   expect(actions).toEqual([['open', { index: 998, row: ['Row 998', 998] }]]);
 });
+
+test('it opens in the order given, says when the user sorts, and follows a new order', async () => {
+  const props = { columns: [{ key: 'n' }], rows: [{ n: 2 }, { n: 1 }, { n: 3 }], onSort: 'sort' };
+  const { at, update, actions } = await mount({ ...props, sort: { column: 'n' } });
+  expect(column(at())).toEqual(['1', '2', '3']);
+  await userEvent.dblClick(at().querySelector('.table-sort'));
+  expect(actions).toEqual([
+    ['sort', { value: { column: 'N', descending: true } }],
+    ['sort', { value: null }],
+  ]);
+  await update(table({ ...props, sort: { column: 'N', descending: true } }));
+  expect(column(at())).toEqual(['3', '2', '1']);
+  await update(table(props));
+  expect(column(at())).toEqual(['2', '1', '3']);
+});
+
+test('long names wrap, and so stay in view on a phone', async () => {
+  const { at } = await mount({ rows: [['Western Ridge Workshop', ...Array(8).fill(1000)]] });
+  await expect.poll(() => at().querySelector('.table-pins')).not.toBeNull();
+});

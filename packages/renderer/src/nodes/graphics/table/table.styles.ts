@@ -69,6 +69,7 @@ export const tableStyles = css`
     color: color-mix(in srgb, var(--_on-surface) 78%, var(--_card-color));
     font-size: 12.5px;
     font-weight: 600;
+    white-space: normal;
   }
   .table .table-rows > :first-child > * {
     border-top-color: transparent;
@@ -91,6 +92,12 @@ export const tableStyles = css`
     min-width: 11em;
     white-space: normal;
     overflow-wrap: anywhere;
+  }
+  .table .table-rows > tr > th.table-wraps {
+    min-width: 9.5em;
+  }
+  .table-folds {
+    min-width: 7.5em;
   }
   /* The rows of a long table are all one line high. */
   .table-long .table-rows > tr > .table-wraps {
@@ -160,38 +167,35 @@ export const tableStyles = css`
     outline-offset: -2px;
   }
   .table-sort {
-    display: flex;
-    align-items: center;
-    justify-content: var(--_side, start);
-    gap: 5px;
+    display: block;
     width: calc(100% + 24px);
     margin: -9px -12px;
     padding: 9px 12px;
   }
-  /* The arrow is on the side away from the figures, so that a heading lines up with them. */
-  :is(.table-end, .table-right) > .table-sort::after {
-    order: -1;
-  }
-  .table-sort::after {
-    content: '';
-    flex: none;
-    width: 7px;
-    height: 11px;
+  /* Inline, so that the arrow stays with its word when a heading wraps. */
+  .table-arrow {
+    margin-inline: 5px 0;
+    padding-inline: 3.5px;
     background: currentColor;
+    font-size: 9px;
+    vertical-align: 1px;
     opacity: 0.35;
     clip-path: polygon(50% 0, 100% 40%, 0 40%, 50% 0, 50% 100%, 0 60%, 100% 60%, 50% 100%);
+  }
+  .table-arrow:first-child {
+    margin-inline: 0 5px;
   }
   .table-sort:hover,
   [aria-sort] > .table-sort {
     color: var(--_on-surface);
   }
-  [aria-sort] > .table-sort::after {
+  [aria-sort] .table-arrow {
     background: var(--_primary);
     opacity: 1;
     clip-path: polygon(50% 20%, 100% 75%, 0 75%);
   }
-  [aria-sort='descending'] > .table-sort::after {
-    scale: 1 -1;
+  [aria-sort='descending'] .table-arrow {
+    clip-path: polygon(50% 80%, 100% 25%, 0 25%);
   }
   .table-note {
     flex: none;
@@ -206,7 +210,7 @@ export const tableStyles = css`
     text-align: center;
   }
   @media (forced-colors: active) {
-    .table-sort::after {
+    .table-arrow {
       /* fallback: Safari has no forced colours */
       forced-color-adjust: none;
     }

@@ -1,9 +1,10 @@
-import { rowTapActions, type BoxOf } from '@fa-widget/tree';
+import { rowTapActions, sortActions, sortAfterTap, type BoxOf } from '@fa-widget/tree';
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { px } from '../../../css/values.ts';
 import { draw } from '../../../drawing/draw.ts';
+import { fontWatcher } from '../../../drawing/font-watcher.ts';
 import { frame } from '../../../drawing/frame.ts';
 import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
 import { sizeObserver } from '../../../simulated-dom.ts';
@@ -13,6 +14,10 @@ import { holdsNumbers, sortRows, type Sort } from './sort-rows.ts';
 
 /** A text up to this long stays on one line. */
 const SHORT_CELL = 22;
+/** A row's name wraps sooner, so that it can stay in view on a phone. */
+const SHORT_NAME = 14;
+/** A longer heading is given room, or it would wrap to a line for each word. */
+const SHORT_HEADING = 11;
 
 /** The first column stays in view if it leaves this much of the width to the others. */
 const MOST_PINNED_SHARE = 0.55;
@@ -30,11 +35,13 @@ class Table extends StatefulView<BoxOf<'table'>> {
   #scroller: HTMLElement | undefined;
   readonly #window = new RowWindow();
   readonly #resizes = sizeObserver(() => this.#measure());
+  readonly #fonts = fontWatcher(() => this.#measure());
 
   protected override changed(before: BoxOf<'table'> | undefined) {
     const { detail: data, props } = this.box;
     if (before?.detail === data) return;
-    const sort = props.sortable ? this.#sort : undefined;
+    if (JSON.stringify(props.sort) !== JSON.stringify(before?.props.sort)) this.#takeSort();
+    const sort = props.sortable || props.sort ? this.#sort : undefined;
     const column =
       sort && data.columns[sort.column]?.label === sort.label
         ? sort.column
@@ -46,7 +53,20 @@ class Table extends StatefulView<BoxOf<'table'>> {
     );
   }
 
+  #takeSort() {
+    const { detail: data, props } = this.box;
+    const name = props.sort?.column;
+    // Of two columns with one label, the one that was tapped stays.
+    const column = this.#sort?.label === name ? this.#sort?.column : data.columnNamed(name ?? '');
+    const label = data.columns[column ?? -1]?.label;
+    this.#sort =
+      props.sort && label
+        ? { column: column!, label, isDescending: props.sort.descending }
+        : undefined;
+  }
+
   readonly #attach = (element: Element | undefined) => {
+    this.#fonts.watch(!!element);
     this.#resizes.disconnect();
     this.#scroller = element as HTMLElement | undefined;
     if (element)
@@ -113,11 +133,13 @@ class Table extends StatefulView<BoxOf<'table'>> {
     const { detail: data } = this.box;
     const before = this.#sort?.column === column ? this.#sort : undefined;
     const { label } = data.columns[column]!;
-    this.#sort = before?.isDescending ? undefined : { column, label, isDescending: !!before };
+    const next = sortAfterTap(before && { column: label, descending: before.isDescending }, label);
+    this.#sort = next && { column, label, isDescending: next.descending };
     this.#order = sortRows(data, this.#sort);
     this.#current = this.#scroller!.scrollTop = 0;
     this.#window.follow(this.#scroller!);
     this.redraw();
+    this.stage.send(sortActions(this.box.props.onSort, next));
   }
 
   #tap({ target, currentTarget }: Event, row: number) {
@@ -145,13 +167,23 @@ class Table extends StatefulView<BoxOf<'table'>> {
 
   #heading(column: number) {
     const { label, width } = this.box.detail.columns[column]!;
-    const classes = `${this.#aligns[column]}${label.length > SHORT_CELL ? ' table-wraps' : ''}`;
+    const align = this.#aligns[column]!;
+    const room =
+      label.length > SHORT_CELL
+        ? ' table-wraps'
+        : label.length > SHORT_HEADING
+          ? ' table-folds'
+          : '';
+    const classes = align + room;
     if (!label) return html`<td .style=${px('min-width', width)}></td>`;
     const sort = this.#sort?.column === column ? this.#sort : undefined;
     const order = sort && (sort.isDescending ? 'descending' : 'ascending');
+    const parts = [html`<bdi>${label}</bdi>`, html`<span class="table-arrow"></span>`];
+    // The arrow is on the side away from the figures, so that a heading lines up with them.
+    if (align === 'table-end' || align === 'table-right') parts.reverse();
     // prettier-ignore
     const content = this.box.props.sortable
-      ? html`<button class="table-sort" type="button" @click=${() => this.#sortBy(column)}><bdi>${label}</bdi></button>`
+      ? html`<button class="table-sort" type="button" @click=${() => this.#sortBy(column)}>${parts}</button>`
       : html`<bdi>${label}</bdi>`;
     // prettier-ignore
     return html`<th scope="col" class=${classes} aria-sort=${order ?? nothing} .style=${px('min-width', width)}>${content}</th>`;
@@ -181,7 +213,7 @@ class Table extends StatefulView<BoxOf<'table'>> {
       // prettier-ignore
       return html`<td class="${align} table-holds">${opens ? content : nothing}<div class="table-node">${draw(node, this.stage)}</div></td>`;
     }
-    const isLong = text.length > SHORT_CELL;
+    const isLong = text.length > (column === 0 ? SHORT_NAME : SHORT_CELL);
     const classes = isLong ? `${align} table-wraps` : align;
     const title = isLong && RowWindow.isNeededFor(data.rows.length) ? text : nothing;
     return column === 0 && text

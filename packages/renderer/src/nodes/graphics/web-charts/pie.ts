@@ -20,7 +20,7 @@ export function namedSlices(data: ChartData, isDark: boolean, strings: TreeStrin
   }));
   if (rest !== undefined) all.push({ label: strings.chartOther, y: rest, color: '#8891a066' });
   const total = all.reduce((sum, { y }) => sum + y, 0);
-  const percent = formatter({ style: 'percent' }, data.locale, false, { maximumFractionDigits: 1 });
+  const percent = formatter({ style: 'percent' }, data.locale);
   return all.map(({ label, y, color }, index) => {
     const [value, share] = [data.write(y), percent(y / total)];
     return {

@@ -104,3 +104,17 @@ test.each(['line', 'area', 'bar', 'pie', 'scatter', 'radar'])(
     }
   },
 );
+
+test('labels are measured again when a font arrives', async () => {
+  const { at } = await mount(SALES);
+  const start = () => at().querySelector('.chart-base').getBoundingClientRect().left;
+  const before = start();
+  at().style.fontFamily = 'monospace';
+  document.fonts.dispatchEvent(new Event('loadingdone'));
+  expect(start()).not.toBe(before);
+});
+
+test("a slice's share is written as a table writes a percentage", async () => {
+  const { at } = await mount({ chartType: 'pie', labels: ['A', 'B'], data: [185, 215] });
+  expect(at().querySelector('.chart-share').textContent).toBe('46.25%');
+});

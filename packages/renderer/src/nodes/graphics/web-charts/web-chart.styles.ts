@@ -139,7 +139,7 @@ export const webChartStyles = css`
     padding: 0;
   }
   .chart-share:not(:empty) {
-    min-width: 3.2em;
+    min-width: 3.9em;
     text-align: end;
   }
   .chart-bound :is(.chart-legend, .chart-slices) {
@@ -162,6 +162,12 @@ export const webChartStyles = css`
     .chart-round .chart-slices {
       width: min(55%, 300px);
       max-height: 100%;
+    }
+  }
+  /* Beside a pie on a phone, the names need the room. The tip still has the share. */
+  @container (width < 340px) {
+    .chart-bound .chart-slices .chart-share {
+      display: none;
     }
   }
   /* With no height to spare, the legend lies beside the pie at any width. */

@@ -2,6 +2,7 @@ import { chartActions, isPie, PLOT_HEIGHT, type BoxOf, type ChartData } from '@f
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
+import { fontWatcher } from '../../../drawing/font-watcher.ts';
 import { frame } from '../../../drawing/frame.ts';
 import { waitForDrawing } from '../../../drawing/pending-work.ts';
 import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
@@ -43,6 +44,7 @@ class WebChart extends StatefulView<BoxOf<'chart' | 'flChart'>> {
   /** By label, so that they stay hidden when the data changes. */
   readonly #hidden = new Set<string | undefined>();
   readonly #resizes = sizeObserver(() => this.#measure());
+  readonly #fonts = fontWatcher(() => this.#measure(true));
 
   get #data() {
     return this.box.detail.data!;
@@ -58,6 +60,7 @@ class WebChart extends StatefulView<BoxOf<'chart' | 'flChart'>> {
   }
 
   readonly #attach = (element: Element | undefined) => {
+    this.#fonts.watch(!!element);
     this.#resizes.disconnect();
     this.#plot = element as HTMLElement | undefined;
     if (!element) return;
@@ -66,10 +69,11 @@ class WebChart extends StatefulView<BoxOf<'chart' | 'flChart'>> {
     waitForDrawing(Promise.resolve().then(() => this.#measure()));
   };
 
-  #measure() {
+  #measure(hasNewFont = false) {
     if (!this.#plot) return;
     const { clientWidth: width, clientHeight: height } = this.#plot;
-    if (!width || !height || (width === this.#room?.width && height === this.#room.height)) return;
+    const isSame = width === this.#room?.width && height === this.#room.height && !hasNewFont;
+    if (!width || !height || isSame) return;
     this.#room = { width, height, ruler: new Ruler(getComputedStyle(this.#plot).fontFamily) };
     this.#figure = undefined;
     this.redraw();

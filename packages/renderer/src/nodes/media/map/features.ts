@@ -19,6 +19,9 @@ function resize<L extends Layer>(layers: L[], count: number, add: (index: number
   while (layers.length < count) layers.push(add(layers.length));
 }
 
+const overlap = (a: DOMRect, b: DOMRect) =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
 /** The markers and lines of a map. */
 export class Features {
   readonly #map: LeafletMap;
@@ -52,6 +55,19 @@ export class Features {
         this.#markers[index]!.setLatLng(place).getElement()!,
       );
     });
+  }
+
+  /** Hides each label that would lie over an earlier one, until a zoom parts them. */
+  thinLabels() {
+    const labels = [...this.#map.getContainer().querySelectorAll('.map-label')];
+    const shown: DOMRect[] = [];
+    labels
+      .map((label) => label.getBoundingClientRect())
+      .forEach((rect, index) => {
+        const isCovered = shown.some((other) => overlap(rect, other));
+        labels[index]!.classList.toggle('map-label-covered', isCovered);
+        if (!isCovered) shown.push(rect);
+      });
   }
 
   #addMarker(index: number) {

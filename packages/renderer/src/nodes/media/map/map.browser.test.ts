@@ -151,3 +151,12 @@ test('removal takes the map apart, and the page never gets a global L', async ()
   expect(pane.parentNode).toBeNull();
   expect(window.L).toBeUndefined();
 });
+
+test('on web, a label that would lie over an earlier one is hidden', async () => {
+  const markers = [0, 0.0001, 0.02].map((east) => ({ lat: 10, lng: 20 + east, label: 'Old mill' }));
+  const node = { type: 'map', center: HOME, height: 300, markers };
+  const { at } = await mountTree(node, { target: 'web', resources: granted });
+  await eventually(() =>
+    [...at().querySelectorAll('.map-label')].map((label) => getComputedStyle(label).visibility),
+  ).toEqual(['visible', 'hidden', 'visible']);
+});

@@ -91,6 +91,9 @@ export const mapStyles = css`
   button.map-marker:not(.labelled) {
     pointer-events: auto;
   }
+  .map-marker:not(:hover, :focus-visible) > .map-label-covered {
+    visibility: hidden;
+  }
   .map-label {
     max-width: 100%;
     padding: 0 2px;

@@ -104,6 +104,7 @@ class MapView extends StatefulView<BoxOf<'map'>> {
       const { props } = this.box;
       this.stage.send(markerTapActions(props, props.markers[index]!.id));
     });
+    map.on('moveend', () => this.#thinLabels());
     this.#open = { map, features };
     this.#follow();
   }
@@ -117,11 +118,17 @@ class MapView extends StatefulView<BoxOf<'map'>> {
     if (this.isConnected) this.stage.send(mapTapActions(this.box.props, place.wrap()));
   }
 
+  /** Fa draws labels over each other. */
+  #thinLabels() {
+    if (this.box.declaration.target === 'web') this.#open?.features.thinLabels();
+  }
+
   #follow() {
     const { stage } = this;
     const open = this.#open;
     if (!open) return;
     open.features.show(this.box.props, stage.strings.mapMarker);
+    this.#thinLabels();
     const template = stage.resources.tileUrl ?? DEFAULT_TILE_URL;
     if (open.tiles?.template === template && !open.tiles.isOutdated) return;
     open.tiles?.remove();

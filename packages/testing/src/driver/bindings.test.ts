@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { runScenario } from '../index.ts';
+
+async function play(source, scenario) {
+  const result = await runScenario(source, { target: 'web', ...scenario });
+  expect(result).toMatchObject({ ok: true, failures: [], diagnostics: [] });
+  return result;
+}
+
+test.for([
+  ["type: 'textField'", "''", { type: '12' }, '12'],
+  ["type: 'searchBar'", "''", { type: 'tea' }, 'tea'],
+  ["type: 'checkbox', label: 'On'", 'false', { tap: 'On' }, true],
+  ["type: 'slider', max: 9, step: 2", '0', { pick: 4.4 }, 4],
+  ["type: 'dropdown', items: [1, 2]", '1', { pick: '2' }, 2],
+  ["type: 'radio', value: 'b', label: 'B'", "'a'", { tap: 'B' }, 'b'],
+  ["type: 'segmentedButton', segments: ['A', 'B']", "'A'", { tap: 'B' }, 'B'],
+  ["type: 'segmentedButton', segments: ['A', 'B']", "'A'", { tap: 'A' }, 'A'],
+  [
+    "type: 'segmentedButton', segments: ['A', 'B'], multiSelect: true",
+    "['A']",
+    { tap: 'B' },
+    ['A', 'B'],
+  ],
+  ["type: 'navigationBar', destinations: [{ label: 'A' }, { label: 'B' }]", '0', { tap: 'B' }, 1],
+])('a bound control with %s sets its key', async ([props, first, step, value]) => {
+  await play(`jsr.view({ it: ${first} }, () => [{ ${props}, bind: 'it' }])`, {
+    steps: [step, { restart: true }],
+    expect: { state: { it: value } },
+  });
+});
+
+test.for(["['done', 'tea']", "'done.tea'"])('%s is a path, set before the handler runs', (path) =>
+  play(
+    `jsr.view({}, (s) => [{ type: 'checkbox', label: 'Tea', bind: ${path}, onChange() { s.seen = s.done.tea; } }])`,
+    { steps: [{ tap: 'Tea' }], expect: { storage: { done: { tea: true }, seen: true } } },
+  ),
+);
+
+test('a list is drawn as a column, without what is false', async () => {
+  const { texts } = await play(`jsr.view({}, () => ['A', false, '', 0, [['B'], 'C']])`, {});
+  expect(texts).toEqual(['A', 'B', 'C']);
+});
+
+const TABLE = "{ type: 'table', sortable: true, columns: ['N'], rows: [[2], [1]] }";
+
+test("a table's order and the open tab last over a restart, outside the state", async () => {
+  const bar = "{ type: 'tabBar', tabs: ['A', 'B'], children: ['One', 'Two'] }";
+  const { storage, state } = await play(
+    `jsr.view({}, () => [${TABLE}, { type: 'sizedBox', height: 200, child: ${bar} }])`,
+    { steps: [{ tap: 'N' }, { restart: true }, { tap: 'N' }, { tap: 'B' }] },
+  );
+  expect(Object.values(storage.__choices)).toEqual([{ column: 'N', descending: true }, 1]);
+  expect(state).toEqual({});
+});
+
+test('two tables with the same columns keep their own order', async () => {
+  const { storage } = await play(`jsr.view({}, () => [${TABLE}, ${TABLE}])`, {
+    steps: [
+      { tap: 'N', nth: 1 },
+      { tap: 'N', nth: 2 },
+    ],
+  });
+  expect(Object.values(storage.__choices)).toEqual(
+    Array(2).fill({ column: 'N', descending: false }),
+  );
+});
