@@ -58,7 +58,8 @@ function boundToState({ bind, ...node }: Entries, state: Entries): Entries {
 
 /** The headings of a table or the tabs of a bar, if the user's choice among them is the node's own. */
 function ownChoices(node: Entries): unknown[] | undefined {
-  const labels = (written: unknown) => (Array.isArray(written) ? written : []);
+  const labels = (written: unknown): unknown[] =>
+    Array.isArray(written) ? (written as unknown[]) : [];
   if (node.type === 'table' && node.sortable && !node.onSort) return labels(node.columns);
   if (node.type === 'tabBar' && !('selectedIndex' in node)) return labels(node.tabs);
   return undefined;
