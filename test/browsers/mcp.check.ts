@@ -40,9 +40,9 @@ describe.each(Object.keys(ENGINES))('the MCP view in %s', (engineName) => {
     const { url, told, secrets, traffic } = await askForSecret(join(inject('built'), 'dist'));
     await engine.goto(url);
     const focused = 'document.activeElement.shadowRoot?.activeElement';
-    await expect.poll(() => engine.evaluate(`${focused}?.className`)).toBe('field');
-    await engine.press(['Tab']);
-    expect(await engine.evaluate(`${focused}.id`)).toBe('value');
+    await expect.poll(() => engine.evaluate(`${focused}?.id`)).toBe('value');
+    // Beside the sheet, as when the user comes back to the window.
+    await engine.click(20, 20);
     await engine.press([...'made-up-key-123']);
     await keepScreenshot('secret');
     await engine.press(['Enter']);

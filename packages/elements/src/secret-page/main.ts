@@ -34,6 +34,23 @@ const prompts = new Prompts();
 const session = { prompts, secrets: new SecretStore() } as ChatSession;
 const prompt = Object.assign(new FaSecretPrompt(), { theme: 'auto', session });
 
+const innerTarget = (event: Event) => event.composedPath()[0] as HTMLElement;
+
+// Nobody is writing a message on this page, so the field takes keys at once.
+prompt.addEventListener('focusin', (event) => {
+  if (innerTarget(event).autofocus) innerTarget(event).querySelector('input')?.focus();
+});
+// Someone who comes back with the key clicks anywhere, which must not use the link up as a decline.
+prompt.addEventListener(
+  'pointerdown',
+  (event) => {
+    if (!(innerTarget(event) instanceof HTMLDialogElement)) return;
+    event.stopPropagation();
+    event.preventDefault();
+  },
+  { capture: true },
+);
+
 async function send(answer: SecretAnswer | null): Promise<void> {
   const response = await fetch(location.href, {
     method: 'POST',
