@@ -2,7 +2,6 @@ import { createChatSession } from 'fa-widget-sdk';
 import { scriptedAgent } from 'fa-widget-sdk/testing';
 import { add, find, until } from './find.ts';
 import { click, fill, press } from './user.ts';
-import { UNHURRIED } from './widgets.ts';
 
 const WIDGET = `
   let city = '';
@@ -28,7 +27,7 @@ const agent = scriptedAgent([
 /** Sends a message, and waits for the prompt. */
 export async function ask(message: string) {
   const session = createChatSession();
-  add('fa-chat', { session, agent, options: UNHURRIED });
+  add('fa-chat', { session, agent });
   await fill(await find('textarea'), message);
   await press('Enter');
   await find('dialog[open] input[type=password]');

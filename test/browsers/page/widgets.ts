@@ -2,13 +2,9 @@ import { describeFailures, mountWidget, playScenario } from 'fa-widget-sdk/testi
 import { add, elementsIn, find, until } from './find.ts';
 import { click, realUser } from './user.ts';
 
-/** On a busy machine WebKit's first turn takes seconds, and only one test is about that limit. */
-export const UNHURRIED = { limits: { turnMs: 15_000 } };
-
 /** Plays a scenario, and resolves what went wrong. */
 export async function play(source, scenario) {
   const driver = await mountWidget(add('fa-widget'), source, scenario, {
-    ...UNHURRIED,
     user: realUser,
   });
   return describeFailures(await playScenario(driver, scenario));
@@ -22,7 +18,6 @@ export async function showTiles(count: number) {
     add('fa-widget', {
       source: `jsr.render(${JSON.stringify(tree)})`,
       heightHint: 120,
-      options: UNHURRIED,
     });
   }
   for (const number of numbers) await find('button', `Tile ${number}`);
@@ -35,7 +30,6 @@ export async function showTiles(count: number) {
 /** Starts a widget beside one that works, and resolves its error once the other has answered a tap. */
 export async function failBesideAnother(source: string) {
   add('fa-widget', {
-    options: UNHURRIED,
     source: `jsr.onEvent(() => jsr.render({ type: 'text', data: 'Answered' }));
       jsr.render({ type: 'button', text: 'Ask', onPressed: 'ask' });`,
   });
