@@ -10,7 +10,7 @@ import { disabledContent, faded, typeScale } from '../../theme/material.ts';
 import { captioned, errorOf, frameControl } from './captions.ts';
 import { isActivationKey } from './tap-target.ts';
 
-export const dropdown: View<'dropdown'> = (box, stage) => {
+export const view: View<'dropdown'> = (box, stage) => {
   const { props } = box;
   const shown = shownItem(props);
   if (props.items.length === 0) return html`<div ${frame(box, 'clear')}></div>`;
@@ -49,7 +49,7 @@ export const dropdown: View<'dropdown'> = (box, stage) => {
   return captioned(box, control);
 };
 
-export const dropdownStyles = css`
+export const styles = css`
   .dropdown {
     ${typeScale.titleMedium}
     position: relative;

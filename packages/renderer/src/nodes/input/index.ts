@@ -1,11 +1,10 @@
 import type { nodeGroups } from '@fa-widget/tree';
+import { lazyView } from '../../drawing/lazy-view.ts';
 import type { Views } from '../../drawing/view.ts';
 import { button, buttonStyles, iconButton, outlinedButton, textButton } from './buttons.ts';
 import { captionStyles } from './captions.ts';
-import { dropdown, dropdownStyles } from './dropdown.ts';
 import { gestureDetector, gestureDetectorStyles } from './gesture-detector.ts';
 import { inkWell, inkWellStyles } from './ink-well.ts';
-import { segmentedButton, segmentedButtonStyles } from './segmented-button.ts';
 import { slider, sliderStyles } from './slider.ts';
 import { textInput, textInputStyles } from './text-inputs.ts';
 import { checkbox, radio, toggle, toggleStyles } from './toggles.ts';
@@ -24,8 +23,8 @@ export const inputViews: Views<typeof nodeGroups.input> = {
   checkbox,
   radio,
   slider,
-  dropdown,
-  segmentedButton,
+  dropdown: lazyView(() => import('./dropdown.ts')),
+  segmentedButton: lazyView(() => import('./segmented-button.ts')),
 };
 
 export const inputStyles = [
@@ -35,7 +34,5 @@ export const inputStyles = [
   textInputStyles,
   toggleStyles,
   sliderStyles,
-  dropdownStyles,
-  segmentedButtonStyles,
   captionStyles,
 ];

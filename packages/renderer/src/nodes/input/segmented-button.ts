@@ -5,7 +5,7 @@ import type { View } from '../../drawing/view.ts';
 import { iconLabel, namedIcon } from '../../icons/icon.ts';
 import { disabledContent, disabledFill, typeScale } from '../../theme/material.ts';
 
-export const segmentedButton: View<'segmentedButton'> = (box, stage) => {
+export const view: View<'segmentedButton'> = (box, stage) => {
   const { props } = box;
   if (props.segments.length === 0) return html`<div ${frame(box, 'clear')}></div>`;
   return html`<div ${frame(box, 'segments')} role="group">
@@ -25,7 +25,7 @@ export const segmentedButton: View<'segmentedButton'> = (box, stage) => {
   </div>`;
 };
 
-export const segmentedButtonStyles = css`
+export const styles = css`
   .segments {
     display: grid;
     grid-auto-flow: column;

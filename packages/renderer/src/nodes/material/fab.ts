@@ -6,7 +6,7 @@ import type { View } from '../../drawing/view.ts';
 import { iconLabel, namedIcon } from '../../icons/icon.ts';
 import { typeScale } from '../../theme/material.ts';
 
-export const fab: View<'fab'> = (box, stage) => {
+export const view: View<'fab'> = (box, stage) => {
   const { label, mini, onTap } = box.props;
   const icon = box.props.icon ?? (label ? undefined : 'add');
   const variant = label
@@ -26,7 +26,7 @@ export const fab: View<'fab'> = (box, stage) => {
   </button>`;
 };
 
-export const fabStyles = css`
+export const styles = css`
   .fab {
     ${typeScale.labelLarge}
     display: flex;

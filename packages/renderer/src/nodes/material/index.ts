@@ -4,7 +4,6 @@ import type { Views } from '../../drawing/view.ts';
 import { appBar, appBarStyles } from './app-bar.ts';
 import { bottomAppBar, bottomAppBarStyles } from './bottom-app-bar.ts';
 import { chip, chipStyles } from './chip.ts';
-import { fab, fabStyles } from './fab.ts';
 import { listTile, listTileStyles } from './list-tile.ts';
 import { portalStyles } from './overlays/portal.ts';
 import { snackBar, snackBarStyles } from './overlays/snack-bar.ts';
@@ -16,7 +15,7 @@ export const materialViews: Views<typeof nodeGroups.material> = {
   appBar,
   bottomAppBar,
   chip,
-  fab,
+  fab: lazyView(() => import('./fab.ts')),
   listTile,
   circularProgressIndicator,
   linearProgressIndicator,
@@ -42,7 +41,6 @@ export const materialStyles = [
   appBarStyles,
   bottomAppBarStyles,
   chipStyles,
-  fabStyles,
   listTileStyles,
   progressStyles,
   portalStyles,
