@@ -1,14 +1,7 @@
-import {
-  isMaskable,
-  MIN_MASKED_LENGTH,
-  SECRET_NAME_PATTERN,
-  secretValue,
-  type Asker,
-} from '@fa-widget/core';
-import { html, nothing } from 'lit';
 import { Attachment } from '../internal/attachment.ts';
 import { PromptElement, type Question } from '../internal/prompt-element.ts';
 import { containEvents } from './contain-events.ts';
+import type { SecretForm } from './secret-form.ts';
 import type { secretPromptKit } from './secret-prompt.kit.ts';
 
 type Kind = 'secret' | 'consent';
@@ -35,219 +28,31 @@ type Kind = 'secret' | 'consent';
  */
 export class FaSecretPrompt extends PromptElement<Kind> {
   protected readonly kinds = ['secret', 'consent'] as const;
-  #nameInvalid = false;
-  /** The name in the field, once the user has changed it. */
-  #typedName: string | undefined;
-  /** A pasted value of several lines, which the field would join, and what the field shows of it. */
-  #pasted: { exact: string; shown: string } | undefined;
-  #namesElsewhere: string[] = [];
-  #value: 'empty' | 'short' | 'maskable' = 'empty';
+  #form?: SecretForm;
 
   constructor() {
     super();
+    const onValueEvent = (event: Event) => this.#form?.onValueEvent(event);
     new Attachment(
       this,
       () => this,
-      (_, signal) => containEvents(() => this.#field('value'), this.#onValueEvent, signal),
+      (_, signal) => containEvents(() => this.#valueField, onValueEvent, signal),
     );
   }
 
-  get #kit() {
-    return this.kit as typeof secretPromptKit;
-  }
-
-  #field(id: 'name' | 'value') {
-    return this.shadowRoot?.querySelector<HTMLInputElement>(`#${id}`) ?? null;
+  get #valueField() {
+    return this.shadowRoot?.querySelector<HTMLInputElement>('#value') ?? null;
   }
 
   protected override show(question: Question<Kind> | undefined): void {
     // Whoever still holds the old field must find nothing in it.
-    const field = this.#field('value');
-    if (field) field.value = '';
-    this.#value = 'empty';
-    this.#pasted = this.#typedName = undefined;
-    this.#nameInvalid = false;
-    this.#namesElsewhere = [];
+    if (this.#valueField) this.#valueField.value = '';
+    this.#form = undefined;
     super.show(question);
-    if (question?.kind === 'secret') void this.#learnNames(question);
-  }
-
-  async #learnNames(question: Question<Kind>): Promise<void> {
-    const names = await this.session?.secrets.namesElsewhere();
-    if (!names?.length || this.question !== question) return;
-    this.#namesElsewhere = names;
-    this.requestUpdate();
-  }
-
-  readonly #onValueEvent = (event: Event) => {
-    if (this.#kit.isEscape(event)) {
-      event.preventDefault();
-      this.question?.answer(null);
-    } else if (event.type === 'input') {
-      this.#noteValue();
-    } else if (
-      event.type === 'beforeinput' &&
-      this.#pasted &&
-      (event as InputEvent).inputType !== 'insertLineBreak'
-    ) {
-      // An edit of the joined lines would lose their breaks unseen, so it starts the value afresh.
-      this.#pasted = undefined;
-      this.#field('value')!.value = '';
-      this.#noteValue();
-    } else if (event.type === 'paste' || event.type === 'drop') {
-      const { clipboardData, dataTransfer } = event as ClipboardEvent & DragEvent;
-      const exact = secretValue((clipboardData ?? dataTransfer)?.getData('text/plain') ?? '');
-      if (!/[\r\n]/.test(exact)) return;
-      event.preventDefault();
-      const field = Object.assign(this.#field('value')!, { value: exact });
-      this.#pasted = { exact, shown: field.value };
-      this.#noteValue();
-    }
-  };
-
-  get #entered(): string {
-    const { value } = this.#field('value')!;
-    return value === this.#pasted?.shown ? this.#pasted.exact : secretValue(value);
-  }
-
-  #noteValue(): void {
-    const value = this.#entered;
-    this.#value = value === '' ? 'empty' : isMaskable(value) ? 'maskable' : 'short';
-    this.requestUpdate();
-  }
-
-  readonly #onNameInput = (event: InputEvent) => {
-    const field = event.target as HTMLInputElement;
-    const { value, selectionStart, selectionEnd } = field;
-    if (!event.isComposing && value !== value.toUpperCase()) {
-      field.value = value.toUpperCase();
-      field.setSelectionRange(selectionStart, selectionEnd);
-    }
-    this.#typedName = value.trim().toUpperCase();
-    this.#nameInvalid = false;
-    this.requestUpdate();
-  };
-
-  #save({ answer }: Question<'secret'>) {
-    const name = this.#field('name')!.value.trim().toUpperCase();
-    const value = this.#entered;
-    if (value === '') return;
-    if (SECRET_NAME_PATTERN.test(name)) return answer({ name, value });
-    this.#nameInvalid = true;
-    this.#field('name')!.focus();
-    this.requestUpdate();
-  }
-
-  #askedBy(asker: Asker) {
-    return asker.kind === 'widget' ? this.text.askedByWidget(asker.title) : this.text.askedByAgent;
-  }
-
-  #renderSecret(question: Question<'secret'>) {
-    const { text } = this;
-    const { name, reason, asker } = question.request;
-    const decline = () => question.answer(null);
-    const whoSees = asker.kind === 'widget' ? text.widgetSees : text.agentNeverSees;
-    const savedAs = this.#typedName ?? name;
-    const replaces =
-      this.session?.secrets.names().includes(savedAs) || this.#namesElsewhere.includes(savedAs);
-    return this.#kit.sheet({
-      icon: 'lock',
-      heading: text.secretHeading,
-      subheading: this.#askedBy(asker),
-      closeLabel: text.close,
-      dismiss: decline,
-      submit: () => this.#save(question),
-      content: html`
-        ${
-          reason.trim()
-            ? html`<p
-                class="quoted"
-                part="reason"
-                dir="auto"
-                tabindex="0"
-                .textContent=${reason}
-              ></p>`
-            : nothing
-        }
-        <div class="field">
-          <label for="name">${text.keyName}</label>
-          <input
-            id="name"
-            part="input"
-            dir="ltr"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck="false"
-            aria-invalid=${this.#nameInvalid}
-            aria-describedby=${this.#nameInvalid ? 'name-error' : nothing}
-            .value=${name}
-            @input=${this.#onNameInput}
-          />
-          ${
-            this.#nameInvalid
-              ? html`<p id="name-error" class="invalid" role="alert">${text.keyNameInvalid}</p>`
-              : nothing
-          }
-        </div>
-        <div class="field" tabindex="-1" autofocus>
-          <label for="value">${text.keyValue}</label>
-          <input
-            id="value"
-            part="input"
-            type="password"
-            dir="ltr"
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck="false"
-            aria-describedby="value-note"
-          />
-          <div id="value-note" class="note" aria-live="polite">
-            ${replaces ? html`<p class="replaces">${text.keyReplaced(savedAs)}</p>` : nothing}
-            <p>${whoSees}</p>
-            ${
-              this.#value === 'short'
-                ? html`<p>${text.keyValueShort(MIN_MASKED_LENGTH)}</p>`
-                : nothing
-            }
-          </div>
-        </div>
-        <slot name="note"></slot>
-      `,
-      actions: html`
-        <button type="button" class="button" part="button" @click=${decline}>${text.notNow}</button>
-        <button class="button primary" part="button" ?disabled=${this.#value === 'empty'}>
-          ${text.save}
-        </button>
-      `,
-    });
-  }
-
-  #renderConsent({ request, answer }: Question<'consent'>) {
-    const { text } = this;
-    const refuse = () => answer(false);
-    return this.#kit.sheet({
-      icon: 'lock',
-      heading: text.consentHeading,
-      subheading: this.#askedBy(request.asker),
-      closeLabel: text.close,
-      dismiss: refuse,
-      submit: () => answer(true),
-      content: html`
-        <code class="quoted key">${request.name}</code>
-        <p class="note" tabindex="-1" autofocus>${text.consentDetail}</p>
-      `,
-      actions: html`
-        <button type="button" class="button" part="button" @click=${refuse}>
-          ${text.dontAllow}
-        </button>
-        <button class="button primary" part="button">${text.allow}</button>
-      `,
-    });
   }
 
   protected override renderQuestion(question: Question<Kind>): unknown {
-    return question.kind === 'secret'
-      ? this.#renderSecret(question)
-      : this.#renderConsent(question);
+    const { SecretForm } = this.kit as typeof secretPromptKit;
+    return (this.#form ??= new SecretForm(this, question)).render(this.text);
   }
 }

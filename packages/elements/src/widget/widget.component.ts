@@ -112,10 +112,6 @@ export class FaWidget extends WidgetStarter {
     return SURFACES[resolveSurface(this.surface, this.app?.hasManifest)];
   }
 
-  get #fills(): boolean {
-    return this.#surface.fillHeight !== undefined;
-  }
-
   get #height(): number {
     return tileHeight(this.heightHint ?? (this.record ?? this.draft)?.heightHint);
   }
@@ -153,8 +149,9 @@ export class FaWidget extends WidgetStarter {
     view?.setDiagnosing(!!this.diagnostics);
     if (view) view.element.strings = this.text.tree;
     if (view) view.keptHeight = this.#height;
-    const { launcher } = this.#surface;
-    for (const [state, holds] of Object.entries({ app: this.#fills && !launcher, launcher }))
+    const { launcher, fillHeight } = this.#surface;
+    const app = fillHeight !== undefined && !launcher;
+    for (const [state, holds] of Object.entries({ app, launcher }))
       this.#internals.states?.[holds ? 'add' : 'delete'](state);
   }
 
@@ -174,125 +171,34 @@ export class FaWidget extends WidgetStarter {
     }
   }
 
-  #renderTitle() {
-    return html`
-      <span class="heading" part="heading" dir="auto">${this.#name}</span>
-      ${
-        this.run?.summary.live
-          ? html`<span class="live" part="live" title=${this.text.live} aria-hidden="true"></span>`
-          : nothing
-      }
-    `;
-  }
-
-  #renderPermissionsButton() {
-    if (this.options?.grantable?.length === 0) return nothing;
-    return this.#kit.iconButton('shield', this.text.permissions, () => this.showPermissions());
-  }
-
-  #renderTileHeader() {
-    const { text, session, record, apps } = this;
-    if (this.draft) {
-      return html`<div class="header" part="header">
-        <div class="title">
-          <slot name="icon">${this.#kit.icon('spark')}</slot>${this.#renderTitle()}
-        </div>
-      </div>`;
-    }
-    const failed = !!this.run?.summary.failure;
-    return html`<div class="header" part="header">
-      <button
-        type="button"
-        class="title"
-        aria-expanded=${!this.collapsed}
-        @click=${() => this.#toggle()}
-      >
-        <slot name="icon">${this.#kit.icon('spark')}</slot
-        >${this.#renderTitle()}${this.#kit.icon('chevron')}
-      </button>
-      <slot name="actions"></slot>
-      ${apps && record ? this.#saver.button(session!, record.id, apps, text) : nothing}
-      ${this.#renderPermissionsButton()}
-      <button
-        type="button"
-        class="icon-button"
-        part="icon-button full-screen-button"
-        aria-label=${text.openFullScreen}
-        aria-disabled=${failed}
-        title=${failed ? text.cannotOpen : text.openFullScreen}
-        @click=${() => (this.fullScreen = !failed)}
-      >
-        ${this.#kit.icon('grow')}
-      </button>
-    </div>`;
-  }
-
-  #renderAppHeader() {
-    if (this.app?.manifest.chrome === 'full') return nothing;
-    return html`<div class="header" part="header">
-      ${this.#kit.iconButton('back', this.text.back, () => this.back())}
-      <div class="title">${this.#renderTitle()}</div>
-      <slot name="actions"></slot>
-      ${this.#renderPermissionsButton()}
-    </div>`;
-  }
-
-  #renderFullScreen(body: unknown) {
-    const leave = () => (this.fullScreen = false);
-    return html`<dialog
-      class="full-screen"
-      part="full-screen"
-      aria-label=${this.#name}
-      ${this.#kit.modal(leave)}
-    >
-      <div class="header" part="header">
-        <div class="title">${this.#kit.icon('spark')}${this.#renderTitle()}</div>
-        ${this.#renderPermissionsButton()}
-        ${this.#kit.iconButton('shrink', this.text.exitFullScreen, leave)}
-      </div>
-      ${body}
-    </dialog>`;
-  }
-
-  #renderLauncher(body: unknown) {
-    const name = this.#name;
-    const tile = this.app?.manifest.tile;
-    const open = (event: Event) => {
-      const onNote = (event.target as Element).closest('.strip');
-      if (!onNote) this.emit('fa-open', null);
+  #saveAsApp() {
+    const { apps, record, session, text } = this;
+    if (!apps || !record) return undefined;
+    return {
+      button: this.#saver.button(session!, record.id, apps, text),
+      note: this.#saver.note(record.id, text),
     };
-    const opens = !tile?.interactive && !this.run?.summary.failure;
-    const opener = opens ? { label: this.text.openApp(name), open } : undefined;
-    return this.#kit.launcherTile({ name, tile, opener }, body);
-  }
-
-  #renderWithHeader(body: unknown) {
-    return html`<div
-      class="tile ${this.#fills ? 'app' : ''} ${this.collapsed ? 'collapsed' : ''}"
-      part="tile"
-      role="group"
-      aria-label=${this.#name}
-    >
-      ${this.#surface.navigable ? this.#renderAppHeader() : this.#renderTileHeader()} ${body}
-      ${this.apps && this.record ? this.#saver.note(this.record.id, this.text) : nothing}
-    </div>`;
   }
 
   protected override renderContent(): unknown {
     if (!this.hasWidget && !this.draft) return nothing;
     if (!this.kit) return this.renderWithoutKit();
     const { text, running } = this;
-    const height = this.#height;
-    const body = this.#kit.tileBody(this.run, text, height);
-    // The tile keeps its height meanwhile, so that the chat behind does not move.
-    const gap = html`<div
-      class="body"
-      .style=${`--_height:${this.run?.view?.contentHeight ?? height}px`}
-    ></div>`;
-    const inPlace = this.fullScreen ? gap : body;
+    const frame = this.#kit.tileFrame({
+      element: this,
+      text,
+      name: this.#name,
+      height: this.#height,
+      surface: this.#surface,
+      run: this.run,
+      app: this.app,
+      isDraft: !!this.draft,
+      saveAsApp: this.#saveAsApp(),
+      toggle: () => this.#toggle(),
+      openApp: () => this.emit('fa-open', null),
+    });
     return html`
-      ${this.#surface.launcher ? this.#renderLauncher(inPlace) : this.#renderWithHeader(inPlace)}
-      ${this.fullScreen ? this.#renderFullScreen(body) : nothing}
+      ${frame}
       ${
         this.#editingPermissions && running
           ? this.#kit.permissionsSheet(running, this.#name, text, () =>
