@@ -46,7 +46,7 @@ export const servicesPage = `<!-- ${GENERATED} -->
 
 # Services
 
-These are all the calls that a widget can make to its host. The first column is the name in the call log and in mocks, and \`*\` marks a required argument. [The bridge](bridge.md) explains permissions, refusals and limits.
+These are all the calls that a widget can make to its host. The first column is the name in the call log and in mocks, and \`*\` marks a required argument. [The bridge](bridge.md) explains permissions and refusals.
 
 ${SERVICES.flatMap(sectionOf).join('\n\n')}
 

@@ -113,11 +113,11 @@ export interface JsrTheme {
   background?: string;
   /** Errors and destructive actions. */
   error?: string;
-  /** The fill of the user's messages in Fa's chat. */
+  /** For the fill of a user's message. */
   userBubble?: string;
-  /** Their outline. */
+  /** For its outline. */
   userBubbleBorder?: string;
-  /** The tint behind code in Fa's chat. */
+  /** For the background of code. */
   codeBg?: string;
 }
 
