@@ -5,6 +5,7 @@ import { GLOBALS_UPDATED } from 'storybook/internal/core-events';
 import type { GlobalsUpdatedPayload } from 'storybook/internal/types';
 import { addons } from 'storybook/preview-api';
 import { themes } from 'storybook/theming';
+import './docs.css';
 import { readToolbar } from './toolbar.ts';
 
 function ThemedContainer(props: PropsWithChildren<DocsContainerProps>) {
@@ -18,7 +19,7 @@ function ThemedContainer(props: PropsWithChildren<DocsContainerProps>) {
   }, [channel]);
   const { theme } = readToolbar(update?.globals ?? {});
   return (
-    <div style={{ colorScheme: theme }}>
+    <div className={`docs-in-${theme}`}>
       <DocsContainer {...props} theme={themes[theme]} />
     </div>
   );

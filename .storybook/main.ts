@@ -1,6 +1,10 @@
 import { defineMain } from '@storybook/react-vite/node';
 import { mergeConfig } from 'vite';
+import { manualPages } from './manual/plugin.ts';
+import { writeManualStubs } from './manual/write-stubs.ts';
 import { pageScripts } from './page-script.ts';
+
+writeManualStubs();
 
 export default defineMain({
   framework: '@storybook/react-vite',
@@ -18,7 +22,7 @@ export default defineMain({
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   viteFinal: (config) =>
     mergeConfig(config, {
-      plugins: [pageScripts()],
+      plugins: [pageScripts(), manualPages()],
       // Vite does not scan MDX, and would reload the page on meeting the Overview's imports.
       optimizeDeps: { include: ['stemmer', 'storybook/internal/csf'] },
       // Vite reloads the page when a report or a build is written into the project.

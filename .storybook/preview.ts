@@ -31,6 +31,7 @@ export default definePreview({
         order: [
           'Welcome',
           ['Chat', 'Playground'],
+          'Manual',
           'Paths',
           [
             'Overview',
