@@ -14,7 +14,8 @@ const brokenIn = (page) =>
   targetsOf(page)
     .filter(
       ({ path, anchor }) =>
-        !existsSync(join(ROOT, path)) || (anchor && path.endsWith('.md') && !hasAnchor(path, anchor)),
+        !existsSync(join(ROOT, path)) ||
+        (anchor && path.endsWith('.md') && !hasAnchor(path, anchor)),
     )
     .map(({ path, anchor }) => `${page.path} names ${path}${anchor ? `#${anchor}` : ''}`);
 

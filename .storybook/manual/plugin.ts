@@ -25,7 +25,8 @@ function moduleOf(page: Page, storyIds: Map<string, string>): string {
 
   function link(href: string, label: string) {
     const target = targetOf(href, page);
-    if (!target) return `<a href="${encodeURI(href)}" target="_blank" rel="noreferrer">${label}</a>`;
+    if (!target)
+      return `<a href="${encodeURI(href)}" target="_blank" rel="noreferrer">${label}</a>`;
     const { path, anchor } = target;
     const storyId = storyIds.get(path) ?? storyIds.get(`${path}/README.md`);
     if (storyId) {

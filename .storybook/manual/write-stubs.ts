@@ -6,7 +6,7 @@ import { ROOT } from './read-page.ts';
 const FOLDER = join(ROOT, 'stories/manual/pages');
 
 const stubOf = ({ path, title, id }: Entry) => `import { Meta } from '@storybook/addon-docs/blocks';
-import page from '../../../${path}?manual';
+import page from ${JSON.stringify(`../../../${path}?manual`)};
 import { ManualPage } from '../manual-page.tsx';
 
 <Meta title="${title.replaceAll('"', '&quot;')}" id="${id}" />
@@ -18,7 +18,10 @@ import { ManualPage } from '../manual-page.tsx';
 export function writeManualStubs(): void {
   const stubs = new Map(
     // The sidebar follows the order of the files.
-    manualContents().map((entry, index) => [`${String(index).padStart(3, '0')}.mdx`, stubOf(entry)]),
+    manualContents().map((entry, index) => [
+      `${String(index).padStart(3, '0')}.mdx`,
+      stubOf(entry),
+    ]),
   );
   mkdirSync(FOLDER, { recursive: true });
   for (const name of readdirSync(FOLDER)) {

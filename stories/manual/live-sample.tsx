@@ -15,7 +15,7 @@ export function LiveSample({ source }: { source: string }) {
   return (
     <div className="live-sample sb-unstyled">
       <FaWidget
-        heading="This sample, running"
+        heading="Live sample"
         source={source}
         target="web"
         theme={base}

@@ -62,7 +62,10 @@ export function ManualPage({ id, blocks, pictures, files }: ManualPageProps) {
     <div className="manual" onClick={followLink}>
       {blocks.map((block, index) => {
         if ('html' in block) {
-          const __html = block.html.replace(/picture:([^"]+)/g, (text, path: string) => pictures[path] ?? text);
+          const __html = block.html.replace(
+            /picture:([^"]+)/g,
+            (text, path: string) => pictures[path] ?? text,
+          );
           return <div key={index} dangerouslySetInnerHTML={{ __html }} />;
         }
         const language = HIGHLIGHTED_AS[block.language] ?? (block.language as Language);
@@ -74,7 +77,11 @@ export function ManualPage({ id, blocks, pictures, files }: ManualPageProps) {
         );
       })}
       {openFile && (
-        <FileDialog path={openFile} load={files[openFile]!} onClose={() => setOpenFile(undefined)} />
+        <FileDialog
+          path={openFile}
+          load={files[openFile]!}
+          onClose={() => setOpenFile(undefined)}
+        />
       )}
     </div>
   );

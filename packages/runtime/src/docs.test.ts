@@ -8,7 +8,9 @@ const read = (page) => readFileSync(new URL(`../../../docs/${page}`, import.meta
 
 /** The names in the first column of the page's tables. */
 function namesIn(page) {
-  const cells = read(page).match(/^\|[^|]*/gm).join('');
+  const cells = read(page)
+    .match(/^\|[^|]*/gm)
+    .join('');
   return [...cells.matchAll(/`(.+?)`/g)].map(([, name]) => name);
 }
 

@@ -8,7 +8,7 @@ const page = read('widget-api');
 test('the reference names every member of jsr outside jsr.fa', async () => {
   const members = await evaluate(`Object.entries(jsr).flatMap(([name, member]) =>
     name !== 'fa' && member && typeof member === 'object' ? [name, ...Object.keys(member)] : [name])`);
-  const code = page.match(/`[^`\n]+`/g).join(' ');
+  const code = (page + read('theme')).match(/`[^`\n]+`/g).join(' ');
   expect(members.length).toBeGreaterThan(60);
   expect(members.filter((name) => !new RegExp(`\\b${name}\\b`).test(code))).toEqual([]);
 });
