@@ -19,11 +19,12 @@ function firstScenario({ scenarioFiles: [file] }: WidgetLocation, extensions?: E
   }
 }
 
-/** Clients take only these characters. A name in another script leaves none, and gets a number. */
+/** Clients take only these characters, and some want a letter first. Other scripts get a number. */
 function toolName(id: string, index: number): string {
   const plain = id.normalize('NFKD').replace(/\p{M}/gu, '');
   const name = plain.replace(/[^\w-]+/g, '_').replace(/^_+|_+$/g, '');
-  return name.slice(0, 64) || `widget_${index + 1}`;
+  if (!name || /(?![a-z])\p{L}/iu.test(plain)) return `widget_${index + 1}`;
+  return name.replace(/^(?![a-z])/i, 'widget_').slice(0, 64);
 }
 
 function widgetAt(
