@@ -7,6 +7,7 @@ import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
 import { forgetPointerFocus, isOwnKey, notePointerFocus } from '../../input/tap-target.ts';
 import { placeholder } from '../placeholder.ts';
 import { hasLayout } from '../../../simulated-dom.ts';
+import { watchSight } from '../watch-sight.ts';
 import { watchSize } from '../watch-size.ts';
 import type { CastHooks } from './cast.ts';
 import { DeclaredModels } from './declared-models.ts';
@@ -105,15 +106,13 @@ class Models extends StatefulView<SceneBox> {
       });
     }
     const { watchers } = this.stage.receivers.scene3d;
-    const sight = new IntersectionObserver((entries) => {
-      this.#isInView = entries.at(-1)!.isIntersecting;
-      this.#repaint();
-    });
-    sight.observe(this.#canvas);
     watchers.add(this.#refresh);
     this.#stops = [
       watchSize(this.#canvas, this.#repaint),
-      () => sight.disconnect(),
+      watchSight(this.#canvas, (isInView) => {
+        this.#isInView = isInView;
+        this.#repaint();
+      }),
       () => watchers.delete(this.#refresh),
       () => this.#declared.follow(undefined, undefined),
       () => this.#world.release(),

@@ -6,6 +6,7 @@ import { stateful, StatefulView } from '../../../drawing/stateful-view.ts';
 import { hasLayout } from '../../../simulated-dom.ts';
 import { placeholder, placeholderLook } from '../placeholder.ts';
 import { joinRenderer, leaveRenderer } from '../scene/shared-renderer.ts';
+import { watchSight } from '../watch-sight.ts';
 import { watchSize } from '../watch-size.ts';
 import { Landscape } from './landscape.ts';
 
@@ -42,15 +43,13 @@ class Voxel extends StatefulView<BoxOf<'voxel'>> {
       });
     }
     const { watchers } = this.stage.receivers.voxel;
-    const sight = new IntersectionObserver((entries) => {
-      this.#isInView = entries.at(-1)!.isIntersecting;
-      this.#repaint();
-    });
-    sight.observe(this.#canvas);
     watchers.add(this.#repaint);
     this.#stops = [
       watchSize(this.#canvas, this.#repaint),
-      () => sight.disconnect(),
+      watchSight(this.#canvas, (isInView) => {
+        this.#isInView = isInView;
+        this.#repaint();
+      }),
       () => watchers.delete(this.#repaint),
       () => this.#landscape.release(),
       () => leaveRenderer(this.#repaint),
