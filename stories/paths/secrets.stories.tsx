@@ -2,8 +2,6 @@ import {
   createSecretStore,
   credentialHuntNudge,
   requestSecretTool,
-  type SecretBacking,
-  type Tool,
 } from 'fa-widget-sdk';
 import { mockSecretPrompt } from 'fa-widget-sdk/testing';
 import preview from '../../.storybook/preview.ts';
@@ -22,8 +20,6 @@ import {
 } from './steps/actions.ts';
 import {
   canOpen,
-  check,
-  doesNotSee,
   fieldHolds,
   modelGets,
   modelGetsNothing,
@@ -32,6 +28,7 @@ import {
   sees,
 } from './steps/checks.ts';
 import { attempt, probePath } from './steps/probe.ts';
+import { printKey, saveIs, savingTo, valueIsNowhere, vaultHolds, withVault } from './steps/secrets.ts';
 import {
   askForKey,
   KEY,
@@ -48,7 +45,6 @@ import {
   UNCAUGHT,
 } from './steps/tools.ts';
 import type { Setup } from './scene/path.ts';
-import type { Scene } from './scene/scene.ts';
 
 const meta = preview.meta({
   title: 'Paths/Secrets',
@@ -64,41 +60,6 @@ const NUDGED = `${keyDeclined()}\n${credentialHuntNudge}`;
 
 const AWAY: Setup = { screen: { kind: 'elsewhere', text: 'The chat is not on the screen.' } };
 const UNATTENDED: Setup = { session: { approval: { mode: 'unattended' } } };
-
-const savingTo = (save: SecretBacking['save']): Setup => ({
-  session: { secrets: createSecretStore({ backing: { save } }) },
-});
-const withVault = ({ notes }: Scene) => savingTo((name) => void notes.push(name));
-const vaultHolds = (name: string) =>
-  check(`The vault has been given ${name}`, ({ notes }) => notes, [name]);
-
-/** A careless tool, which prints the key in each of `forms`. */
-const printKey = (scene: Scene, forms: (value: string) => string[]): Tool => ({
-  name: 'print_key',
-  description: 'Prints the key.',
-  parameters: { type: 'object', properties: {} },
-  execute: () => {
-    const text = forms(scene.session.secrets.get(KEY) ?? '').join(' | ');
-    return Promise.resolve({ content: [{ type: 'text', text }] });
-  },
-});
-
-const valueIsNowhere = (value: string) => [
-  doesNotSee(value),
-  check(
-    'The value is in neither the transcript nor anything that the model got',
-    ({ agent, conversation }) =>
-      JSON.stringify([conversation.entries, agent.received]).includes(value),
-    false,
-  ),
-];
-
-const saveIs = (state: 'enabled' | 'disabled') =>
-  check(
-    `“Save” is ${state}`,
-    async (_, player) => (await player.control('button', 'Save')).matches(`:${state}`),
-    true,
-  );
 
 const ODD_VALUE = 's3cr"t/k&y';
 
