@@ -2,7 +2,7 @@ import { newId } from '../ids.ts';
 import type { SecretStore } from '../secrets/secret-store.ts';
 import { messageOf, wellFormed } from '../text.ts';
 
-export const MESSAGE_KINDS = ['user', 'event', 'error', 'overflow'] as const;
+const MESSAGE_KINDS = ['user', 'event', 'error', 'overflow'] as const;
 
 /** A message on its way to the model. Send its `text` as an ordinary user message. */
 export interface OutgoingMessage {

@@ -1,6 +1,6 @@
 import type { TranscriptEntry } from '@fa-widget/core';
 
-export const PAGE_LENGTH = 25;
+const PAGE_LENGTH = 25;
 
 /** A run of entries that is drawn, or left undrawn, as one. */
 export interface Page {

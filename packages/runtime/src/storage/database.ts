@@ -2,7 +2,7 @@ import { messageOf, StoreError } from '@fa-widget/core';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 
 /** The stored format, which is also the database's version. docs/storage.md describes it. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 /** JSON text by owner and name. It is typed as unknown, because it may have been damaged. */
 interface Table {

@@ -44,7 +44,7 @@ function printAsDart(value: unknown): string {
 /** A browser lays a text out in one go, so a longer one would stall the page. */
 export const MAX_TEXT_LENGTH = 50_000;
 
-export const cutText = (whole: string) =>
+const cutText = (whole: string) =>
   whole.length > MAX_TEXT_LENGTH
     ? `${whole.slice(0, MAX_TEXT_LENGTH - 1).replace(/[\ud800-\udbff]$/, '')}…`
     : whole;

@@ -5,7 +5,7 @@ const PIXELS_PER_LINE = 40;
 const MOST_LINES = 48;
 
 /** The step between grid lines where there is room for `count`: past two, a round number. */
-export function gridStep(span: number, count: number) {
+function gridStep(span: number, count: number) {
   const exact = span / count;
   if (count <= 2) return exact;
   const unit = 10 ** Math.floor(Math.log10(exact));

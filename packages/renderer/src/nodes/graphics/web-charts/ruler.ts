@@ -1,4 +1,4 @@
-export const LABEL_SIZE = 11;
+const LABEL_SIZE = 11;
 export const LINE_HEIGHT = 13;
 
 /** No label shows more, so no more is measured. */
