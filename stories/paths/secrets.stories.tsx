@@ -1,8 +1,4 @@
-import {
-  createSecretStore,
-  credentialHuntNudge,
-  requestSecretTool,
-} from 'fa-widget-sdk';
+import { createSecretStore, credentialHuntNudge, requestSecretTool } from 'fa-widget-sdk';
 import { mockSecretPrompt } from 'fa-widget-sdk/testing';
 import preview from '../../.storybook/preview.ts';
 import { path } from './scene/path.ts';
@@ -28,7 +24,14 @@ import {
   sees,
 } from './steps/checks.ts';
 import { attempt, probePath } from './steps/probe.ts';
-import { printKey, saveIs, savingTo, valueIsNowhere, vaultHolds, withVault } from './steps/secrets.ts';
+import {
+  printKey,
+  saveIs,
+  savingTo,
+  valueIsNowhere,
+  vaultHolds,
+  withVault,
+} from './steps/secrets.ts';
 import {
   askForKey,
   KEY,
