@@ -5,7 +5,7 @@ import { directive, Directive, type ChildPart } from 'lit/directive.js';
 import { Framer } from './frame.ts';
 import { identities, type Identity } from './identities.ts';
 import { runView } from './run-view.ts';
-import { sectionOf, Sections, type ListStyle } from './sections.ts';
+import { Sections, UNCUT, type ListStyle } from './sections.ts';
 import { Simple } from './simple.ts';
 import { cancelDrawing, drawLater, isSliceFull } from './slices.ts';
 import type { Stage } from './stage.ts';
@@ -68,6 +68,8 @@ function nodesOf(drawn: Drawn): ChildNode[] {
   return nodes;
 }
 
+const endOf = (drawn: Drawn) => (drawn instanceof SimpleElement ? drawn.element : drawn.endNode!);
+
 function release(drawn: Drawn | undefined) {
   if (drawn instanceof SimpleElement) drawn.release();
   else if (drawn) clearPart(drawn);
@@ -84,6 +86,7 @@ class Siblings {
   #sections?: Sections;
   #stage?: Stage;
   #boxes: Box[] = [];
+  #list: ListStyle = UNCUT;
   /** The first that waits for a later slice. */
   #next = 0;
   readonly #element: HTMLElement;
@@ -94,12 +97,13 @@ class Siblings {
     this.#owner = owner;
   }
 
-  show(boxes: Box[], stage: Stage, list?: ListStyle) {
-    if (list && sectionOf(boxes.length - 1) > 0) this.#sections ??= new Sections(this.#element);
-    const isReordered = this.#match(identities(boxes));
+  show(boxes: Box[], stage: Stage, list = UNCUT) {
+    if (boxes.length > list.length) this.#sections ??= new Sections(this.#element);
+    const isReordered = this.#match(identities(boxes)) || list.length !== this.#list.length;
     const siblings = this.#siblings;
     this.#stage = stage;
     this.#boxes = boxes;
+    this.#list = list;
     this.#next = boxes.length;
 
     let parent = this.#element;
@@ -108,15 +112,17 @@ class Siblings {
     for (let index = 0; index < boxes.length; index++) {
       const sibling = siblings[index]!;
       const box = boxes[index]!;
-      const section = this.#sections?.startingAt(index);
-      if (section) [parent, previous] = [section, undefined];
+      if (index > 0 && index % list.length === 0) {
+        parent = this.#sections!.holding(index, list);
+        previous = undefined;
+      }
 
       if (isReordered && sibling.drawn) {
         // Of two that changed order, the one that jumped ahead moves, and not all that it passed.
         const was = sibling.index;
         const next = siblings[index + 1]?.index ?? -1;
         const isInOrder = was > lastStayed && !(lastStayed < next && next < was);
-        if (isInOrder && (!this.#sections || sectionOf(was) === sectionOf(index))) lastStayed = was;
+        if (isInOrder && endOf(sibling.drawn).parentNode === parent) lastStayed = was;
         else place(sibling.drawn, parent, previous);
       }
       if (box !== sibling.box || stage !== sibling.stage) {
@@ -127,7 +133,7 @@ class Siblings {
       sibling.index = index;
       previous = sibling.drawn ?? previous;
     }
-    this.#sections?.update(boxes, list!);
+    this.#sections?.update(boxes, list);
     if (this.#next < boxes.length) drawLater(this);
   }
 
@@ -141,10 +147,9 @@ class Siblings {
       const sibling = this.#siblings[index]!;
       const box = this.#boxes[index]!;
       if (box === sibling.box && stage === sibling.stage) continue;
-      const section = this.#sections?.holding(index);
-      const isFirst = section && sectionOf(index) !== sectionOf(index - 1);
-      const previous = isFirst ? undefined : this.#siblings[index - 1]?.drawn;
-      this.#draw(sibling, box, section ?? this.#element, previous);
+      const parent = this.#sections?.holding(index, this.#list) ?? this.#element;
+      const previous = index % this.#list.length ? this.#siblings[index - 1]!.drawn : undefined;
+      this.#draw(sibling, box, parent, previous);
     }
   }
 
@@ -170,24 +175,25 @@ class Siblings {
   }
 
   #draw(sibling: Sibling, box: Box, parent: HTMLElement, previous: Drawn | undefined) {
-    const drawing = runView(box, this.#stage!);
+    const { cell } = this.#list;
+    const drawing = cell ? new Simple(undefined, cell, '', [box]) : runView(box, this.#stage!);
     const isSimple = drawing instanceof Simple;
-    let { drawn } = sibling;
-    if (!drawn || sibling.box?.type !== box.type || isSimple !== drawn instanceof SimpleElement) {
-      remove(drawn);
-      drawn = sibling.drawn = isSimple ? new SimpleElement(drawing) : insertPart(this.#owner);
-      place(drawn, parent, previous);
-    }
+    const kept = sibling.drawn;
+    const isNew = !kept || sibling.box?.type !== box.type || isSimple !== kept instanceof SimpleElement;
+    if (isNew) remove(kept);
+    const drawn = isNew ? (isSimple ? new SimpleElement(drawing) : insertPart(this.#owner)) : kept;
+    sibling.drawn = drawn;
     sibling.box = box;
     sibling.stage = this.#stage;
+    // Filled first and placed then, since each insertion into the document has its price.
     if (drawn instanceof SimpleElement) drawn.show(drawing as Simple, this.#stage!, this.#owner);
-    else setChildPartValue(drawn, drawing);
+    if (isNew) place(drawn, parent, previous);
+    if (!(drawn instanceof SimpleElement)) setChildPartValue(drawn, drawing);
   }
 }
 
 function place(drawn: Drawn, parent: HTMLElement, previous: Drawn | undefined) {
-  const end = previous instanceof SimpleElement ? previous.element : previous?.endNode;
-  const next = end ? end.nextSibling : parent.firstChild;
+  const next = previous ? endOf(previous).nextSibling : parent.firstChild;
   const nodes = nodesOf(drawn);
   if (nodes[0] !== next) for (const node of nodes) parent.insertBefore(node, next);
 }

@@ -7,7 +7,7 @@ interface Extras {
   disabled?: boolean;
   dir?: 'auto';
   focusable?: boolean;
-  /** The children lie one below the other, and may be very many. */
+  /** The children may be very many. */
   list?: ListStyle;
 }
 
@@ -19,7 +19,8 @@ const NO_EXTRAS: Extras = {};
  */
 export class Simple {
   constructor(
-    readonly box: Box,
+    /** Without one, the element is only a part of a node. */
+    readonly box: Box | undefined,
     readonly classes: string,
     readonly style: string,
     readonly content: string | Box[],

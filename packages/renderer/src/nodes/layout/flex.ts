@@ -1,6 +1,7 @@
 import { flexOf, type Box, type BoxOf, type PropsOf } from '@fa-widget/tree';
 import { css } from 'lit';
 import { insetsCss, px, xSideCss } from '../../css/values.ts';
+import { acrossList, downList, MOST_MEASURED } from '../../drawing/sections.ts';
 import { Simple } from '../../drawing/simple.ts';
 
 // `safe`, because Flutter lets overflow spill past the end even when it is centred.
@@ -18,11 +19,16 @@ export const mainAxisCss = (alignment: PropsOf<'row'>['mainAxisAlignment']) =>
 
 const forcesShare = (child: Box) => child.type !== 'flexible' && flexOf(child) > 0;
 
-/** Whether a column has a width of its own, and shares no free space out among its children. */
-const onlyStacks = ({ x, y, width, height, props, children }: BoxOf<'column'>) =>
-  (x === 'fill' || width !== undefined) &&
-  ((y === 'free' && height === undefined) ||
-    (props.mainAxisAlignment === 'start' && !children.some(flexOf)));
+/** How the children are cut into sections, unless free space is shared out among them. */
+function listOf({ type, x, y, width, height, props, children }: BoxOf<'row' | 'column'>) {
+  const isVast = children.length > MOST_MEASURED;
+  if (type === 'row') return isVast && !children.some(flexOf) ? acrossList(children) : undefined;
+  const sharesNothing =
+    (y === 'free' && height === undefined) ||
+    ((props.mainAxisAlignment === 'start' || isVast) && !children.some(flexOf));
+  const hasOwnWidth = x === 'fill' || width !== undefined;
+  return sharesNothing ? downList(children, props.spacing, hasOwnWidth) : undefined;
+}
 
 export function flex(box: BoxOf<'row' | 'column'>) {
   const { mainAxisAlignment, spacing, padding } = box.props;
@@ -37,8 +43,7 @@ export function flex(box: BoxOf<'row' | 'column'>) {
     px('gap', spacing || undefined) +
     insetsCss('padding', padding) +
     (followsText && !isRow ? `align-items:${xSideCss(cross === 'end' ? 1 : 0)};` : '');
-  const list = isRow ? undefined : { gap: spacing, isIndependent: onlyStacks(box) };
-  return new Simple(box, classes, style, box.children, { list });
+  return new Simple(box, classes, style, box.children, { list: listOf(box) });
 }
 
 export function flexChild(box: BoxOf<'expanded' | 'flexible' | 'spacer'>) {
@@ -90,8 +95,7 @@ export const flexStyles = css`
     max-width: none;
   }
   .share-y.y-fill,
-  .shared-out > .share-y.y-hug,
-  .shared-out > .section > .share-y.y-hug {
+  .shared-out > .share-y.y-hug {
     flex: 1 0 0px;
     height: auto;
   }

@@ -1,11 +1,8 @@
-import type { Box, BoxOf } from '@fa-widget/tree';
-import { css, html, nothing } from 'lit';
+import type { BoxOf } from '@fa-widget/tree';
+import { css } from 'lit';
 import { insetsCss, px } from '../../css/values.ts';
-import { draw, drawAll } from '../../drawing/draw.ts';
-import { frame } from '../../drawing/frame.ts';
+import { acrossList, downList } from '../../drawing/sections.ts';
 import { Simple } from '../../drawing/simple.ts';
-import type { Stage } from '../../drawing/stage.ts';
-import type { View } from '../../drawing/view.ts';
 
 type ScrollerBox = BoxOf<'scroll' | 'listView' | 'gridView'>;
 
@@ -24,26 +21,31 @@ export function listView(box: BoxOf<'scroll' | 'listView'>) {
   const flow = isSideways(box) ? 'across sideways' : 'box';
   const { scrolls, classes, style } = scroller(box, props.reverse ? `${flow} from-end` : flow);
   const gap = ('spacing' in props && props.spacing) || 0;
-  const list = { gap, isIndependent: box.x === 'fill' && !isSideways(box) };
+  const list = isSideways(box) ? acrossList(box.children) : downList(box.children, gap, box.x === 'fill');
   return new Simple(box, classes, style + px('gap', gap || undefined), box.children, {
     focusable: scrolls,
     list,
   });
 }
 
-const cell = (child: Box, stage: Stage) => html`<div class="box cell">${draw(child, stage)}</div>`;
+/** A section of a grid is the whole rows that hold about this many cells. */
+const SECTION_CELLS = 512;
 
-export const gridView: View<'gridView'> = (box, stage) => {
-  const { mainAxisSpacing, crossAxisSpacing, childAspectRatio } = box.props;
+export function gridView(box: BoxOf<'gridView'>) {
+  const { mainAxisSpacing: down, crossAxisSpacing: across, childAspectRatio: ratio } = box.props;
+  const { columns } = box.detail;
   const { scrolls, classes, style } = scroller(box, 'grid');
+  const rows = Math.ceil(SECTION_CELLS / columns);
+  const rowHeight = `(100% - ${across * (columns - 1)}px) / ${columns * ratio}`;
   const grid =
-    `grid-template-columns:repeat(${box.detail.columns},minmax(0,1fr));` +
-    `gap:${mainAxisSpacing}px ${crossAxisSpacing}px;--_cell-ratio:${childAspectRatio};`;
-  const cells = drawAll(box.children, (child) => cell(child, stage));
-  return html`<div ${frame(box, classes, style + grid)} tabindex=${scrolls ? 0 : nothing}>
-    ${cells}
-  </div>`;
-};
+    `grid-template-columns:repeat(${columns},minmax(0,1fr));gap:${down}px ${across}px;` +
+    `--_cell-ratio:${ratio};--_section-height:calc(${rows} * ${rowHeight} + ${down * (rows - 1)}px);`;
+  const length = box.x === 'free' ? Infinity : rows * columns;
+  return new Simple(box, classes, style + grid, box.children, {
+    focusable: scrolls,
+    list: { length, flow: 'grid', skipsFrom: 0, cell: 'box cell' },
+  });
+}
 
 export const scrollerStyles = css`
   .scroller {
@@ -65,13 +67,19 @@ export const scrollerStyles = css`
   .sideways.from-end {
     flex-direction: row-reverse;
   }
-  .sideways > .section > .node {
-    flex-shrink: 0;
-  }
   .grid {
     display: grid;
     grid-auto-rows: max-content;
     align-content: start;
+  }
+  .grid > .section {
+    grid-column: 1 / -1;
+    grid-template-columns: inherit;
+  }
+  /* Only a padding can take its height from the width. The cells overflow into it. */
+  .grid > .skips {
+    height: 0;
+    padding-bottom: var(--_section-height);
   }
   .cell {
     width: 100%;
