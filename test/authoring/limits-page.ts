@@ -63,7 +63,7 @@ const drawing = [
   ['A chart on `fa`', counted`${graphics.MAX_CHART_VALUES} values`, 'The rest are left out.'],
   [
     'Markdown',
-    counted`${graphics.MAX_MARKDOWN_TAGS} elements. On \`web\`, also ${graphics.MAX_MARKDOWN_LENGTH} characters, with ${graphics.MAX_PARAGRAPH_LENGTH} in a paragraph`,
+    counted`${graphics.MAX_MARKDOWN_TAGS} elements, and ${graphics.MAX_MARKDOWN_LENGTH} characters in one block. On \`web\`, that many characters in all, with ${graphics.MAX_PARAGRAPH_LENGTH} in a paragraph`,
     'It is shown as plain text.',
   ],
   [

@@ -41,6 +41,33 @@ test.each(['listView', 'gridView'])('a %s that changes midway ends as the latest
   expect(shown(tree)).toEqual([1]);
 });
 
+test('the sections of a long grid are as high as their rows, whether in view or not', async () => {
+  const grid = (crossAxisCount) => ({
+    ...treeOf('gridView', numbers(0, 2100)),
+    crossAxisCount,
+    childAspectRatio: 2,
+    physics: 'always',
+  });
+  const tree = await mountTree(grid(3));
+  const first = tree.at('.children[0]');
+  for (const columns of [3, 7]) {
+    await tree.update(grid(columns));
+    const { width, top } = first.getBoundingClientRect();
+    const last = tree.at('.children[2099]').getBoundingClientRect();
+    const rowStep = (last.top - top) / (2100 / columns - 1);
+    expect(rowStep).toBeCloseTo(width / 2 + 4, 1);
+    expect(shown(tree)).toEqual(numbers(0, 2100));
+  }
+});
+
+test.each(['column', 'row'])('a vast %s keeps its spacing across sections', async (type) => {
+  const children = numbers(0, 4200).map(() => ({ type: 'sizedBox', width: 10, height: 10 }));
+  const tree = await mountTree({ type, spacing: 2, children }, { fit: 'scroll' });
+  const side = type === 'row' ? 'left' : 'top';
+  const placeOf = (index) => tree.at(`.children[${index}]`).getBoundingClientRect()[side];
+  expect(placeOf(4199) - placeOf(0)).toBe(4199 * 12);
+});
+
 test('a text past the limit is cut between characters, and the author is told', async () => {
   const node = { type: 'text', data: '😀'.repeat(30_000) };
   const { textContent } = (await mountTree(node)).at();

@@ -3,7 +3,7 @@ import { waitForDrawing } from './pending-work.ts';
 // A large tree is drawn over several tasks, so that the page keeps answering. Work is counted in
 // units of one plain element, because the browser's layout, which no clock here sees, grows with it.
 
-const MOST_UNITS = 5000;
+const MOST_UNITS = 4000;
 const MOST_MS = 30;
 
 /** So much is always drawn at once, however slow the machine. */

@@ -200,7 +200,19 @@ describe('markdown', () => {
     expect(String(getSelection())).toMatch(selected);
   });
 
+  test('a long text that is drawn in pieces keeps each list and table whole', async () => {
+    const lines = (count, line) => Array.from({ length: count }, (_, n) => line(n)).join('\n');
+    const list = lines(2500, (n) => `> ${n + 7}. item ${n}`);
+    const table = `|a|b|\n|-|-|\n${lines(1200, (n) => `|x|${n}|`)}`;
+    const { at } = await mountMarkdown(`${list}\n\n${table}\n\nEnd`);
+    const texts = (selector) => [...at().querySelectorAll(selector)].map((one) => one.textContent);
+    expect([...at().children].map(({ localName }) => localName)).toEqual(['blockquote', 'table', 'p']);
+    expect(texts('ol[start="7"] > li').join('\n')).toBe(lines(2500, (n) => `item ${n}`));
+    expect(texts('tbody:last-child td + td').join('\n')).toBe(lines(1200, String));
+  });
+
   test.each([
+    ['a vast paragraph', 'some words '.repeat(20_000).trim()],
     ['too many elements', `${'|a'.repeat(110)}\n${'|-'.repeat(110)}${'\na'.repeat(110)}`],
     ['a vast table', `${'|a'.repeat(5000)}\n${'|-'.repeat(5000)}${'\na'.repeat(5000)}`],
     ['too deep a nesting', `${'>'.repeat(15_000)} a`],

@@ -4,11 +4,15 @@ import unchecked from '@material-design-icons/svg/filled/check_box_outline_blank
 import { html, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { frame } from '../../../drawing/frame.ts';
+import { waitForDrawing } from '../../../drawing/pending-work.ts';
 import type { Stage } from '../../../drawing/stage.ts';
 import { materialIcon } from '../../../icons/icon.ts';
+import { PlainText } from '../../../prose/plain-text.ts';
+import { inLaterSlice } from '../../../prose/slices.ts';
 import { FALLBACKS } from './fallbacks.ts';
 import { fillPicture } from './fill-picture.ts';
-import { parseMarkdown } from './parse-markdown.ts';
+import { parseMarkdown, sanitize } from './parse-markdown.ts';
+import { join, type Piece } from './pieces.ts';
 
 type Markdown = BoxOf<'markdown'>;
 
@@ -19,13 +23,8 @@ function fillTask(place: HTMLElement, { strings }: Stage) {
   render(materialIcon(isDone ? checked : unchecked), place);
 }
 
-function blocks(box: Markdown, stage: Stage) {
-  const parsed = parseMarkdown(box.props.data);
-  if (!parsed) {
-    stage.report(box, FALLBACKS.markdown());
-    return html`<div class="text">${box.props.data}</div>`;
-  }
-  const content = document.importNode(parsed, true);
+function contentOf(piece: Piece, box: Markdown, stage: Stage) {
+  const content = document.importNode(sanitize(piece), true);
   const all = (selector: string) => content.querySelectorAll<HTMLElement>(selector);
   for (const block of all('h1, h2, h3, h4, h5, h6, p, ul, ol, table')) block.dir = 'auto';
   // Code scrolls sideways, which a keyboard must be able to do too.
@@ -34,6 +33,27 @@ function blocks(box: Markdown, stage: Stage) {
     fillPicture(place, place.dataset.image!, place.dataset.alt ?? '', box, stage);
   }
   for (const place of all('[data-task]')) fillTask(place, stage);
+  return content;
+}
+
+function blocks(box: Markdown, stage: Stage) {
+  const { data } = box.props;
+  const pieces = parseMarkdown(data);
+  if (!pieces) {
+    stage.report(box, FALLBACKS.markdown());
+    return new PlainText(waitForDrawing).show(data);
+  }
+  const content = contentOf(pieces.shift()!, box, stage);
+  let last = content.lastElementChild;
+  const goOn = () => pieces.length > 0 && waitForDrawing(inLaterSlice(addPiece));
+  function addPiece() {
+    // Another text has taken its place.
+    if (!last?.parentNode) return;
+    const piece = pieces!.shift()!;
+    last = join(last, contentOf(piece, box, stage), piece.depth);
+    goOn();
+  }
+  goOn();
   return content;
 }
 

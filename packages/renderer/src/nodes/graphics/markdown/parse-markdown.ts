@@ -1,12 +1,18 @@
-import { MAX_MARKDOWN_TAGS } from '@fa-widget/tree';
+import { MAX_MARKDOWN_LENGTH, MAX_MARKDOWN_TAGS } from '@fa-widget/tree';
 import DOMPurify from 'dompurify';
 import { Marked } from 'marked';
 import { CLOCK_EXTENSIONS, withinLimits } from '../../../prose/parse-limits.ts';
+import { cutMarkup, type Piece } from './pieces.ts';
 
 const attribute = (text: string) => text.replace(/[&"<]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 const marked = new Marked({
   extensions: CLOCK_EXTENSIONS,
+  // A browser lays out one paragraph, or one block of code, in one go.
+  walkTokens({ type, raw }) {
+    const holdsBlocks = /^(list|list_item|blockquote|table|space)$/.test(type);
+    if (raw.length > MAX_MARKDOWN_LENGTH && !holdsBlocks) throw new RangeError('Too long');
+  },
   // With these off, HTML is read as the text that it is.
   tokenizer: { html: () => undefined, tag: () => undefined },
   renderer: {
@@ -32,15 +38,13 @@ const POLICY = {
   RETURN_DOM_FRAGMENT: true as const,
 };
 
-/**
- * Markdown as inert DOM, in which empty spans mark the pictures and the boxes of a task list.
- * Gives nothing if it is too large, too deeply nested or too slow to read.
- */
+/** Gives nothing if the markdown is too large, too deeply nested or too slow to read. */
 export function parseMarkdown(source: string) {
   return withinLimits(source, () => {
     const markup = marked.parse(source, { async: false });
-    return markup.split('<').length > MAX_MARKDOWN_TAGS
-      ? undefined
-      : DOMPurify.sanitize(markup, POLICY);
+    return markup.split('<').length > MAX_MARKDOWN_TAGS ? undefined : cutMarkup(markup);
   });
 }
+
+/** A piece as inert DOM, in which empty spans mark the pictures and the boxes of a task list. */
+export const sanitize = ({ markup }: Piece) => DOMPurify.sanitize(markup, POLICY) ?? new DocumentFragment();
