@@ -259,6 +259,12 @@ export class ChatSession {
     void this.#widgets?.update(widgetId, { collapsed });
   }
 
+  /** Saves how high a widget's content is, in whole pixels. */
+  setLastHeight(widgetId: string, lastHeight: number): void {
+    if (this.widget(widgetId)?.lastHeight === lastHeight) return;
+    void this.#widgets?.update(widgetId, { lastHeight });
+  }
+
   /** For a running widget, so that `readWidget` can ask it. Returns the way to stop. */
   attach(widgetId: string, widget: LiveWidget): () => void {
     return this.#editor.attach(widgetId, widget);

@@ -23,6 +23,8 @@ export interface WidgetRecord extends WidgetRequest {
   overflowReported?: boolean;
   /** The user has folded its tile. */
   collapsed?: boolean;
+  /** How high its content last was, in pixels. The tile keeps that room until the widget has drawn. */
+  lastHeight?: number;
 }
 
 const ID_PATTERN = /^[A-Za-z0-9_-]{1,64}$/;
@@ -59,5 +61,6 @@ export function readRecord(saved: unknown): WidgetRecord | string {
     ...(Array.isArray(reportedErrors) && { reportedErrors: reportedErrors.map(String) }),
     ...(saved.overflowReported === true && { overflowReported: true }),
     ...(saved.collapsed === true && { collapsed: true }),
+    ...(isCount(saved.lastHeight) && { lastHeight: saved.lastHeight }),
   };
 }

@@ -58,7 +58,7 @@ export class TranscriptView {
               data-key=${page.key}
               aria-live=${drawn === 'first' ? nothing : 'off'}
             >
-              ${drawn ? this.#rows(page, drawing) : pageOutline(page, text)}
+              ${drawn ? this.#rows(page, drawing) : pageOutline(page, text, session)}
             </div>`,
         );
       },

@@ -108,6 +108,27 @@ test('a collapsed tile is collapsed after a reload', async () => {
   await expectShown(button('Count 0'));
 });
 
+test('after a reload, a tile has its last height before its widget starts', async () => {
+  const options = { chatId: 'tall', store: createMemoryStore() };
+  const session = new ChatSession(options);
+  const jsSource = `jsr.render({ type: 'text', data: 'Tall', height: 731 })`;
+  await call(session, 'dynamic_message', { title: 'Tower', jsSource });
+  const widgetId = session.widgets[0].id;
+  const first = mount('fa-widget', { session, widgetId });
+  await eventually(() => options.store.readRecords('tall')).toMatchObject([{ lastHeight: 731 }]);
+  const { offsetHeight } = first;
+  first.remove();
+
+  const reopened = new ChatSession(options);
+  await reopened.ready;
+  const second = mount('fa-widget', { session: reopened, widgetId });
+  await second.updateComplete;
+  expect(second.running?.state.tree).toBeUndefined();
+  expect(second.offsetHeight).toBe(offsetHeight);
+  await expectShown(text('Tall'));
+  expect(second.offsetHeight).toBe(offsetHeight);
+});
+
 test('a copy catches up when its window is next shown', async () => {
   const { session, widgetId } = await sessionWith({ title: 'Tally', jsSource: COUNTER });
   const widget = mount('fa-widget', { session, widgetId });

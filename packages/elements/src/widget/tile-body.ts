@@ -49,10 +49,10 @@ function strips(run: WidgetRun, text: Strings) {
 }
 
 /** The widget's box, with the spinner or the error tile over it and the host's notes below. */
-export function tileBody(run: WidgetRun | undefined, text: Strings, height: number) {
+export function tileBody(run: WidgetRun | undefined, text: Strings, height: number, lastHeight?: number) {
   const follows = run?.view?.followsContent && !run.summary.waiting && !run.summary.failure;
-  // A widget that starts again keeps the height that it had, so that nothing round it moves.
-  const kept = (run?.summary.waiting && run.view?.contentHeight) || height;
+  // Until it has drawn, a widget keeps the height that it had, so that nothing round it moves.
+  const kept = ((!run || run.summary.waiting) && lastHeight) || height;
   return html`
     <div class="body ${follows ? 'follows' : ''}" part="body" .style=${`--_height:${kept}px`}>
       ${run?.view?.element}${cover(run, text)}

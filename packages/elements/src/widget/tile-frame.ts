@@ -20,6 +20,8 @@ interface Tile {
   text: Strings;
   name: string;
   height: number;
+  /** How high the content was when its record was last saved. */
+  savedHeight?: number;
   surface: Surface;
   run: WidgetRun | undefined;
   app: AppPackage | undefined;
@@ -120,11 +122,13 @@ function fullScreen(tile: Tile, body: unknown) {
 /** The widget's box in the frame of its surface, or in the full screen. */
 export function tileFrame(tile: Tile) {
   const { element, run, text, height } = tile;
-  const body = tileBody(run, text, height);
+  const saved = tile.surface.fillHeight === undefined ? tile.savedHeight : undefined;
+  const lastHeight = run?.view?.contentHeight ?? saved;
+  const body = tileBody(run, text, height, lastHeight);
   // The tile keeps its height meanwhile, so that the chat behind does not move.
   const gap = html`<div
     class="body"
-    .style=${`--_height:${run?.view?.contentHeight ?? height}px`}
+    .style=${`--_height:${lastHeight ?? height}px`}
   ></div>`;
   const inPlace = element.fullScreen ? gap : body;
   return html`

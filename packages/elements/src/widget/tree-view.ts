@@ -4,6 +4,7 @@ import { faLook } from '@fa-widget/renderer/fa-look';
 import type { RunningWidget } from '@fa-widget/runtime';
 import { getsKeys, SURFACES } from '@fa-widget/runtime/setup';
 import { onAbort } from '../internal/attachment.ts';
+import type { HeightSaver } from './height-saver.ts';
 import { containTyping, toWidgetKey } from './key-event.ts';
 import type { treeChecker } from './tree-checker.ts';
 
@@ -21,6 +22,7 @@ export class TreeView {
   keptHeight = 0;
   /** The height that the box last took from the tree. */
   contentHeight?: number;
+  heightSaver?: HeightSaver;
   readonly #widget: RunningWidget;
   #overflowCheck?: ReturnType<typeof setTimeout>;
   #checker?: Promise<ReturnType<typeof treeChecker>>;
@@ -47,6 +49,7 @@ export class TreeView {
       widget.on('restart', (restart) => element.restoreDrafts(restart)),
       widget.on('nodeCommand', (command) => element.nodeCommand(command)),
       () => resizes.disconnect(),
+      () => this.heightSaver?.stop(),
       () => clearTimeout(this.#overflowCheck),
     );
     this.#draw();
@@ -74,7 +77,10 @@ export class TreeView {
   reportSize(): void {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (width === 0 || height === 0) return;
-    if (this.followsContent) this.contentHeight = height;
+    if (this.followsContent && this.element.tree !== undefined) {
+      this.contentHeight = height;
+      this.heightSaver?.follow(height);
+    }
     // Told of a height that it sets itself, a widget that fills its viewport would grow without end.
     this.#widget.setViewport({ width, height: this.followsContent ? this.keptHeight : height });
     this.checkOverflow();
@@ -131,8 +137,12 @@ export class TreeView {
   #forwardInput(): void {
     const widget = this.#widget;
     const { element } = this;
+    const touch = () => {
+      widget.touch();
+      this.heightSaver?.touch();
+    };
     for (const type of TOUCHES) {
-      element.addEventListener(type, () => widget.touch(), { capture: true, passive: true });
+      element.addEventListener(type, touch, { capture: true, passive: true });
     }
     // What a user types into a widget is the widget's business, so these stop here.
     element.addEventListener('fa-action', (event) => {

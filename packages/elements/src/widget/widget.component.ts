@@ -160,6 +160,11 @@ export class FaWidget extends WidgetStarter {
     view?.checkOverflow();
     if (!view || view === this.#placedView) return;
     this.#placedView = view;
+    const { session, record } = this;
+    if (session && record) {
+      const save = (height: number) => session.setLastHeight(record.id, height);
+      view.heightSaver = new this.#kit.HeightSaver(record.replayed, save);
+    }
     // Now, and not at the next frame: many widgets ask for their size before they first render.
     view.reportSize();
     if (
@@ -189,6 +194,7 @@ export class FaWidget extends WidgetStarter {
       text,
       name: this.#name,
       height: this.#height,
+      savedHeight: this.record?.lastHeight,
       surface: this.#surface,
       run: this.run,
       app: this.app,

@@ -2,6 +2,7 @@ import { resolveSurface, SURFACES } from '@fa-widget/runtime/setup';
 import { baseStyles } from '../internal/base.styles.ts';
 import { sheetStyles } from '../internal/sheet.styles.ts';
 import { AppSaver } from './app-saver.ts';
+import { HeightSaver } from './height-saver.ts';
 import { launcherStyles } from './launcher-tile.ts';
 import { PAGE_BACKENDS } from './page-backends.ts';
 import { permissionsSheet } from './permissions-sheet.ts';
@@ -17,5 +18,6 @@ export const widgetKit = {
   PAGE_BACKENDS,
   permissionsSheet,
   tileFrame,
+  HeightSaver,
   WidgetRun,
 };
