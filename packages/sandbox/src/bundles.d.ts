@@ -1,13 +1,18 @@
 /**
  * Made by `build/sandbox-bundles.ts`:
- * - `worker`: the worker's whole script, with the other two inside it;
- * - `guest`: a function expression that installs the guest API and returns its `receive`;
+ * - `worker`: the worker's whole script, with the guest API and QuickJS inside it;
  * - `packed-view`: `jsr.view` for Fa, as a script that leaves its exports in `bundle`;
  * - `wasm`: QuickJS, gzipped, in base64.
  */
 declare module 'virtual:fa-sandbox/*' {
   const text: string;
   export default text;
+}
+
+/** The guest API, as function expressions to call in order. The last returns its `receive`. */
+declare module 'virtual:fa-sandbox-module/guest' {
+  const parts: string[];
+  export default parts;
 }
 
 /** QuickJS as plain JavaScript, made by `build/plain-script.ts`. */

@@ -1,4 +1,4 @@
-import guestScript from 'virtual:fa-sandbox/guest';
+import guestParts from 'virtual:fa-sandbox-module/guest';
 import { MIN_MEMORY_BYTES } from '../../limits.ts';
 import type { Build } from './build.ts';
 import { Context, type Outcome, type Value } from './context.ts';
@@ -53,7 +53,14 @@ export async function prepareImage(build: Build): Promise<Image> {
   const natives = Object.values(NATIVES).map((id) =>
     context.ffi.QTS_NewFunction(context.pointer, 'native', 0, false, id as never),
   );
-  const receive = valueOf(context.call(valueOf(context.evaluate(guestScript, 'jsr')), ...natives));
+  const exported = context.ffi.QTS_NewObject(context.pointer);
+  const install = (script: string) => {
+    const part = valueOf(context.evaluate(script, 'jsr'));
+    const returned = valueOf(context.call(part, exported, ...natives));
+    context.free(part);
+    return returned;
+  };
+  const receive = guestParts.map(install).at(-1)!;
   const trace = valueOf(context.evaluate('(Own => () => new Own().stack)(Error)', 'jsr'));
   const interruptField = enableInterrupts(glue, context);
   const { runtime, pointer } = context;
