@@ -12,8 +12,8 @@ import { checkTree } from './check-tree.ts';
 import { guestError } from './guest-error.ts';
 import { LimitPassed } from './limit-passed.ts';
 import { EffectBuffer } from './effect-buffer.ts';
+import type { Blanks } from './quickjs/blanks.ts';
 import { Guest, type GuestHooks } from './quickjs/guest.ts';
-import type { Image } from './quickjs/image.ts';
 import { createServices } from './services.ts';
 import { Timers } from './timers.ts';
 import { Turns, type Pulse } from './turns.ts';
@@ -39,9 +39,9 @@ export class HostedWidget {
   #sliceEnd = 0;
   #lastFrame = 0;
 
-  static async create(image: Image, setup: GuestSetup, pulse: Pulse): Promise<HostedWidget> {
+  static async create(blanks: Blanks, setup: GuestSetup, pulse: Pulse): Promise<HostedWidget> {
     const widget = new HostedWidget(setup, pulse);
-    widget.#guest = await Guest.create(image, setup.limits, widget.#hooks());
+    widget.#guest = await Guest.create(blanks, setup.limits, widget.#hooks());
     return widget;
   }
 

@@ -1,8 +1,9 @@
 import { sandboxError } from '../errors.ts';
 import type { Reply, Request, WorkerMessage } from '../worker-protocol.ts';
 import { HostedWidget } from './hosted-widget.ts';
+import { Blanks } from './quickjs/blanks.ts';
 import type { Build } from './quickjs/build.ts';
-import { prepareImage, type Image } from './quickjs/image.ts';
+import { prepareImage } from './quickjs/image.ts';
 
 const PULSE_MS = 200;
 
@@ -21,7 +22,7 @@ function startFailure(error: unknown) {
 }
 
 /** Starts the engine, and returns what takes the page's requests. They are answered in order. */
-export function serveRequests(build: Promise<Build>, post: (message: WorkerMessage) => void) {
+export function serveRequests(build: Promise<Build>, post: (message: WorkerMessage) => void, { keepsSpare = false } = {}) {
   const widgets = new Map<number, HostedWidget>();
   let lastPulse = 0;
 
@@ -31,14 +32,14 @@ export function serveRequests(build: Promise<Build>, post: (message: WorkerMessa
     post({ working: true });
   }
 
-  async function serve(request: Request, image: Image): Promise<void> {
+  async function serve(request: Request, blanks: Blanks): Promise<void> {
     if ('dispose' in request) return void widgets.delete(request.widget);
     lastPulse = -Infinity;
     pulse(performance.now());
     const { widget, setup, commands } = request;
     let reply: Reply;
     try {
-      if (setup) widgets.set(widget, await HostedWidget.create(image, setup, pulse));
+      if (setup) widgets.set(widget, await HostedWidget.create(blanks, setup, pulse));
       reply = widgets.get(widget)!.handle(commands);
     } catch (error) {
       // As when the browser has no room for one more WebAssembly memory.
@@ -51,15 +52,15 @@ export function serveRequests(build: Promise<Build>, post: (message: WorkerMessa
   let queue = build.then(prepareImage).then(
     (image) => {
       post({ ready: true });
-      return image;
+      return new Blanks(image, keepsSpare);
     },
     (error: unknown) => void post({ failure: startFailure(error) }),
   );
 
   return (request: Request): void => {
-    queue = queue.then(async (image) => {
-      if (image) await serve(request, image);
-      return image;
+    queue = queue.then(async (blanks) => {
+      if (blanks) await serve(request, blanks);
+      return blanks;
     });
   };
 }

@@ -1,9 +1,10 @@
 import { BUILT_IN, guestMessage, OFFER_TREE } from '../../guest-protocol.ts';
 import type { SandboxLimits } from '../../limits.ts';
 import type { JsonText } from '../../worker-protocol.ts';
+import type { Blanks } from './blanks.ts';
 import { Context, type BorrowedValue, type Value } from './context.ts';
 import { NATIVES, type Image } from './image.ts';
-import { instantiate, type Environment, type Instance } from './instantiate.ts';
+import type { Environment, Instance } from './instantiate.ts';
 import { readBinary } from './read-binary.ts';
 import { trackRejections, type Rejections } from './rejection-tracker.ts';
 
@@ -24,14 +25,14 @@ export class Guest {
   readonly #hooks: GuestHooks;
   readonly #rejections: Rejections;
 
-  static async create(image: Image, limits: SandboxLimits, hooks: GuestHooks): Promise<Guest> {
-    const instance = await instantiate(image.build, limits.memoryBytes, hooks);
-    return new Guest(image, instance, limits, hooks);
+  static async create(blanks: Blanks, limits: SandboxLimits, hooks: GuestHooks): Promise<Guest> {
+    const { instance, environment } = await blanks.take(limits.memoryBytes);
+    Object.assign(environment, hooks);
+    return new Guest(blanks.image, instance, limits, hooks);
   }
 
   private constructor(image: Image, instance: Instance, limits: SandboxLimits, hooks: GuestHooks) {
     const { glue } = instance;
-    for (const [address, chunk] of image.chunks) glue.HEAPU8.set(chunk, address);
     this.#image = image;
     this.#hooks = hooks;
     this.#context = new Context(glue, image.context);
