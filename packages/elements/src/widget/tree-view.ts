@@ -3,6 +3,7 @@ import { FaTree } from '@fa-widget/renderer';
 import { faLook } from '@fa-widget/renderer/fa-look';
 import type { RunningWidget } from '@fa-widget/runtime';
 import { getsKeys, SURFACES } from '@fa-widget/runtime/setup';
+import { sealed } from '@fa-widget/tree';
 import { onAbort } from '../internal/attachment.ts';
 import type { HeightSaver } from './height-saver.ts';
 import { containTyping, toWidgetKey } from './key-event.ts';
@@ -129,7 +130,7 @@ export class TreeView {
     if (this.#wantsKeys) element.tabIndex = 0;
     else element.removeAttribute('tabindex');
     if (element.tree === tree) return;
-    element.tree = tree;
+    element.tree = sealed(tree);
     this.#diagnose();
     this.checkOverflow();
   }

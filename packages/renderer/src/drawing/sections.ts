@@ -2,7 +2,7 @@ import type { Box } from '@fa-widget/tree';
 import { css } from 'lit';
 import { estimateHeight } from './estimate-height.ts';
 
-const SECTION_LENGTH = 32;
+const SECTION_LENGTH = 16;
 
 /** Up to this many children are all laid out, if their parent takes its size from them. */
 export const MOST_MEASURED = 2048;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { boxesOf, layOut, visibleTexts } from '../index.ts';
+import { boxesOf, layOut, sealed, visibleTexts } from '../index.ts';
 
 const text = { type: 'text', data: 'Hi' };
 const box = (props = {}) => ({ type: 'container', ...props });
@@ -175,4 +175,18 @@ test('a tree that holds itself is cut off', () => {
   const loop = box();
   loop.child = loop;
   expect(boxesOf(layOut(loop).root).length).toBeLessThan(1100);
+});
+
+test('what a sealed tree shares with the next is not read again, unlike a tree that may change', () => {
+  const textsOfSecond = (give) => {
+    let reads = 0;
+    const shared = Object.defineProperty({ type: 'text' }, 'data', {
+      enumerable: true,
+      get: () => `Read ${++reads}`,
+    });
+    const treeWith = (data) => give({ type: 'column', children: [shared, { type: 'text', data }] });
+    return visibleTexts(layOut(treeWith('b'), {}, layOut(treeWith('a'))).root);
+  };
+  expect(textsOfSecond(sealed)).toEqual(['Read 1', 'b']);
+  expect(textsOfSecond((tree) => tree)).toEqual(['Read 2', 'b']);
 });

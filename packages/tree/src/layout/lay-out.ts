@@ -1,6 +1,7 @@
 import type { Target } from '@fa-widget/core/target';
 import type { Components } from '../nodes/component.ts';
 import { vocabularyOf, type Vocabulary } from '../nodes/vocabulary.ts';
+import { isObject } from '../props/prop.ts';
 import type { Box } from './box.ts';
 import { layOutNode, nodeAt } from './constraint-pass.ts';
 import type { Constraints } from './constraints.ts';
@@ -39,6 +40,16 @@ export interface Layout {
   vocabulary: Vocabulary;
   /** The root needed a bounded height that a chat tile does not give, so it got the tile's own. */
   borrowsHeight: boolean;
+  /** The tree that was given, if it was `sealed`. */
+  source?: unknown;
+}
+
+const sealedTrees = new WeakSet<object>();
+
+/** Promises that nothing in a tree will change, so what the next shares with it needs no comparing. */
+export function sealed(tree: unknown) {
+  if (isObject(tree)) sealedTrees.add(tree);
+  return tree;
 }
 
 /**
@@ -51,14 +62,16 @@ export function layOut(
   previous?: Layout,
 ): Layout {
   const vocabulary = vocabularyOf(target, locale, components);
-  const before = previous?.vocabulary === vocabulary ? previous.root.written : undefined;
-  const node = nodeAt(vocabulary, shareUnchanged(tree, before), 'root', 'root');
+  const before = previous?.vocabulary === vocabulary ? previous : undefined;
+  const written = shareUnchanged(tree, before?.root.written, before?.source);
+  const source = isObject(tree) && sealedTrees.has(tree) ? tree : undefined;
+  const node = nodeAt(vocabulary, written, 'root', 'root');
   const constraints: Constraints = { ...ROOT_BOUNDS[fit], maxWidth: width };
   const root = layOutNode(vocabulary, node, constraints);
   if (constraints.y === 'unbounded' && root.starvedHeights > 0) {
     const bounded = layOutNode(vocabulary, node, { ...constraints, y: 'tight' });
     if (bounded.starvedHeights < root.starvedHeights)
-      return { root: bounded, vocabulary, borrowsHeight: true };
+      return { root: bounded, vocabulary, borrowsHeight: true, source };
   }
-  return { root, vocabulary, borrowsHeight: false };
+  return { root, vocabulary, borrowsHeight: false, source };
 }

@@ -4,13 +4,15 @@ import { isObject, type WrittenObject } from '../props/prop.ts';
 // It only stops a cycle, or a tree that did not come through the sandbox, from overflowing the stack.
 const MAX_JSON_DEPTH = 1000;
 
+const entryOf = (source: unknown, key: string | number) => (source as WrittenObject | undefined)?.[key];
+
 // Most of a large tree is unchanged, so a copy is begun only at the first difference.
 
-function shareArray(next: unknown[], previous: unknown, depth: number) {
+function shareArray(next: unknown[], previous: unknown, source: unknown, depth: number) {
   const old = Array.isArray(previous) ? (previous as unknown[]) : undefined;
   let copy: unknown[] | undefined = old?.length === next.length ? undefined : [];
   for (let index = 0; index < next.length; index++) {
-    const entry = shareUnchanged(next[index], old?.[index], depth) ?? null;
+    const entry = shareUnchanged(next[index], old?.[index], entryOf(source, index), depth) ?? null;
     if (!copy && entry !== old![index]) copy = old!.slice(0, index);
     copy?.push(entry);
   }
@@ -26,7 +28,7 @@ function firstEntries(object: WrittenObject, count: number) {
   return copy;
 }
 
-function shareObject(next: WrittenObject, previous: unknown, depth: number) {
+function shareObject(next: WrittenObject, previous: unknown, source: unknown, depth: number) {
   const old = isObject(previous) ? previous : undefined;
   const oldKeys = old && Object.keys(old);
   let copy: WrittenObject | undefined = old ? undefined : {};
@@ -34,7 +36,7 @@ function shareObject(next: WrittenObject, previous: unknown, depth: number) {
   for (const key in next) {
     if (key === '__proto__') continue;
     const before = old?.[key];
-    const entry = shareUnchanged(next[key], before, depth);
+    const entry = shareUnchanged(next[key], before, entryOf(source, key), depth);
     if (entry === undefined) continue;
     // Order counts: a payload's keys reach the widget in the order in which they were written.
     if (!copy && oldKeys![same] === key && entry === before) same++;
@@ -46,12 +48,15 @@ function shareObject(next: WrittenObject, previous: unknown, depth: number) {
 /**
  * Copies a JSON value, using the parts of an earlier copy that are equal and in the same place.
  * An unchanged subtree is then the same object, so its layout and DOM can be kept without a look.
+ *
+ * @param source What `previous` was copied from, if that has not been changed since.
  */
-export function shareUnchanged(next: unknown, previous: unknown, depth = 0): unknown {
+export function shareUnchanged(next: unknown, previous: unknown, source?: unknown, depth = 0): unknown {
   if (typeof next === 'function') return undefined;
   if (typeof next !== 'object' || next === null) return next;
+  if (next === source && previous) return previous;
   if (depth >= MAX_JSON_DEPTH) return null;
   return Array.isArray(next)
-    ? shareArray(next, previous, depth + 1)
-    : shareObject(next as WrittenObject, previous, depth + 1);
+    ? shareArray(next, previous, source, depth + 1)
+    : shareObject(next as WrittenObject, previous, source, depth + 1);
 }
