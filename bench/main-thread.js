@@ -13,16 +13,18 @@ export async function threadTime(page, work) {
   return spent;
 }
 
-/** The processor time of the longest task on any page's main thread during `work`, in ms. */
-export async function longestTask(browser, work) {
-  await browser.startTracing(undefined, { categories: ['toplevel'] });
+const MARK = 'main thread';
+
+/** The processor time of the longest task on a page's main thread during `work`, in ms. */
+export async function longestTask(page, work) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
+  // The trace also holds the browser's own pages.
+  await page.evaluate((name) => void performance.mark(name), MARK);
   await work();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const thread = ({ pid, tid }) => `${pid} ${tid}`;
-  const mains = new Set(
-    traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(thread),
-  );
-  const tasks = traceEvents.filter((event) => event.tdur && mains.has(thread(event)));
+  const main = traceEvents.find(({ name }) => name === MARK);
+  const tasks = traceEvents.filter(({ tdur, pid, tid }) => tdur && pid === main?.pid && tid === main.tid);
   if (tasks.length === 0) throw new Error('The trace has no tasks.');
   return tasks.reduce((longest, { tdur }) => Math.max(longest, tdur), 0) / 1000;
 }

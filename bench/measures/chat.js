@@ -16,7 +16,7 @@ const mostLine = (work, figures, value, most, unit) => ({
   holds: value <= most,
 });
 
-export async function stream({ browser, newPage, rounds }) {
+export async function stream({ newPage, rounds }) {
   const pages = { 'chat.js': await newPage(), 'streamdown.js': await newPage() };
   const plays = {
     short: ['chat.js', 2000],
@@ -39,7 +39,7 @@ export async function stream({ browser, newPage, rounds }) {
   for (const buffered of [false, true]) {
     const call = (...args) => callIn(pages['chat.js'], 'chat.js', ...args);
     await call('open');
-    tasks.push(await longestTask(browser, () => call('stream', 20_000, buffered)));
+    tasks.push(await longestTask(pages['chat.js'], () => call('stream', 20_000, buffered)));
   }
   await pages['chat.js'].close();
   const [short, long, peer] = Object.values(times).map(median);

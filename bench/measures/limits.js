@@ -1,5 +1,6 @@
 import { callIn } from '../browser.js';
 import { ms } from '../figures.js';
+import { longestTask } from '../main-thread.js';
 
 const LONGEST_TASK_MS = 200;
 
@@ -8,6 +9,8 @@ const many = (type, count, node) =>
 const TEXT = `{ type: 'text', data: 'Row ' + n }`;
 const prose = (length) =>
   `{ type: 'text', data: 'some words '.repeat(${Math.floor(length / 11)}) }`;
+const markdown = (text, times, start = '') =>
+  `{ type: 'markdown', data: ${JSON.stringify(start)} + ${JSON.stringify(text)}.repeat(${times}) }`;
 
 const TREES = {
   '50,000 texts in a list': many('listView', 49_999, TEXT),
@@ -21,36 +24,30 @@ const TREES = {
   ),
   '1 MB in one paragraph': prose(1_000_000),
   '70 texts of 50,000 characters': many('column', 70, prose(50_000)),
+  '1 MB in one paragraph of markdown': markdown('some words ', 90_000),
+  'a markdown list of 9,000 items': markdown('- Buy the day ticket\n', 9000),
+  'a markdown table of 2,300 rows': markdown('|x|y|z|\n', 2300, '|a|b|c|\n|-|-|-|\n'),
 };
 
-/** The processor time of the page's longest task, so that a busy machine adds little to it. */
-function longestTask({ traceEvents }) {
-  const pageThreads = traceEvents
-    .filter(({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain')
-    .map(({ pid, tid }) => `${pid} ${tid}`);
-  return traceEvents
-    .filter(({ name, pid, tid }) => name === 'RunTask' && pageThreads.includes(`${pid} ${tid}`))
-    .reduce((longest, { tdur = 0 }) => Math.max(longest, tdur / 1000), 0);
-}
-
-export async function limits({ browser, newPage }) {
+export async function limits({ newPage }) {
   const lines = [];
   for (const [name, tree] of Object.entries(TREES)) {
     const page = await newPage();
     const draw = (node) => callIn(page, 'limits.js', 'drawWidget', `jsr.render(${node})`);
     await draw(prose(11));
-    await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
-    const start = performance.now();
-    const nodes = await draw(tree);
-    const whole = performance.now() - start;
-    const longest = longestTask(JSON.parse(await browser.stopTracing()));
+    let nodes, whole;
+    const longest = await longestTask(page, async () => {
+      const start = performance.now();
+      nodes = await draw(tree);
+      whole = performance.now() - start;
+    });
     await page.close();
     lines.push({
       work: `The longest task for ${name}`,
       figures: `${nodes.toLocaleString('en')} drawn in ${ms(whole)}`,
       result: ms(longest),
       target: `≤ ${LONGEST_TASK_MS} ms`,
-      holds: longest > 0 && longest <= LONGEST_TASK_MS,
+      holds: longest <= LONGEST_TASK_MS,
     });
   }
   return lines;
