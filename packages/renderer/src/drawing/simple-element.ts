@@ -7,7 +7,7 @@ import { identities, type Identity } from './identities.ts';
 import { runView } from './run-view.ts';
 import { Sections, UNCUT, type ListStyle } from './sections.ts';
 import { Simple } from './simple.ts';
-import { cancelDrawing, drawLater, isSliceFull } from './slices.ts';
+import { cancelDrawing, drawLater, isSliceFull, spend } from './slices.ts';
 import type { Stage } from './stage.ts';
 
 /** The DOM of a `Simple`, for as long as its node keeps its type. */
@@ -175,7 +175,9 @@ class Siblings {
   }
 
   #draw(sibling: Sibling, box: Box, parent: HTMLElement, previous: Drawn | undefined) {
-    const { cell } = this.#list;
+    const { cell, skipsFrom } = this.#list;
+    // All of such a list is laid out, and again after each slice.
+    if (this.#sections && skipsFrom === Infinity) spend(2);
     const drawing = cell ? new Simple(undefined, cell, '', [box]) : runView(box, this.#stage!);
     const isSimple = drawing instanceof Simple;
     const kept = sibling.drawn;
