@@ -24,7 +24,9 @@ export async function longestTask(page, work) {
   await work();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const main = traceEvents.find(({ name }) => name === MARK);
-  const tasks = traceEvents.filter(({ tdur, pid, tid }) => tdur && pid === main?.pid && tid === main.tid);
+  const tasks = traceEvents.filter(
+    ({ tdur, pid, tid }) => tdur && pid === main?.pid && tid === main.tid,
+  );
   if (tasks.length === 0) throw new Error('The trace has no tasks.');
   return tasks.reduce((longest, { tdur }) => Math.max(longest, tdur), 0) / 1000;
 }

@@ -29,7 +29,10 @@ export async function list(bench) {
       cost(work, OURS) / Math.min(...PEERS.map((name) => cost(work, name))),
       most,
     );
-  return [againstPeers('Mount 1,000 rows', 'mount', 0.7), againstPeers('Click a row', 'click', 0.25)];
+  return [
+    againstPeers('Mount 1,000 rows', 'mount', 0.7),
+    againstPeers('Click a row', 'click', 0.25),
+  ];
 }
 
 export async function scale(bench) {

@@ -22,7 +22,8 @@ async function buildChunks(lib: LibraryOptions, watch: Watch, target = 'es2022')
     build: { write: false, target, minify: true, lib },
   })) as [Rolldown.RolldownOutput];
   const chunks = output.filter((file) => file.type === 'chunk');
-  for (const id of chunks.flatMap(({ moduleIds }) => moduleIds)) if (!id.startsWith('\0')) watch(id);
+  for (const id of chunks.flatMap(({ moduleIds }) => moduleIds))
+    if (!id.startsWith('\0')) watch(id);
   return chunks;
 }
 

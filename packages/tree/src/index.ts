@@ -18,7 +18,14 @@ export {
   type ComponentBox,
   type Components,
 } from './nodes/component.ts';
-export { isFit, layOut, sealed, type Fit, type Layout, type LayoutOptions } from './layout/lay-out.ts';
+export {
+  isFit,
+  layOut,
+  sealed,
+  type Fit,
+  type Layout,
+  type LayoutOptions,
+} from './layout/lay-out.ts';
 export { unknownTypeLabel } from './nodes/fallbacks.ts';
 export { shownText } from './nodes/graphics/text.ts';
 export { nodeGroups, nodeTypes, type DrawnType, type NodeType } from './nodes/index.ts';

@@ -150,3 +150,18 @@ export const MarkdownTooLong = meta.story({
     ],
   ),
 });
+
+export const MarkdownBlockTooLong = meta.story({
+  tags: ['path:markdown-block-too-long'],
+  parameters: showing(
+    'In a widget for Fa, markdown with over 200,000 characters in one block is shown as plain text.',
+    "{ type: 'markdown', data: 'Long enough '.repeat(17000) }",
+    [
+      authorIsAdvised(
+        'draw-failed',
+        'This markdown is too large or too deeply nested, so it is shown as plain text.',
+      ),
+    ],
+    'fa',
+  ),
+});

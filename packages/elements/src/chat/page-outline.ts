@@ -1,4 +1,9 @@
-import { tileHeight, type ChatSession, type ChatWidget, type TranscriptEntry } from '@fa-widget/core';
+import {
+  tileHeight,
+  type ChatSession,
+  type ChatWidget,
+  type TranscriptEntry,
+} from '@fa-widget/core';
 import type { Strings } from '../strings.ts';
 import { activityOf, lineOf } from './entries.ts';
 import type { Page } from './pages.ts';

@@ -49,7 +49,12 @@ function strips(run: WidgetRun, text: Strings) {
 }
 
 /** The widget's box, with the spinner or the error tile over it and the host's notes below. */
-export function tileBody(run: WidgetRun | undefined, text: Strings, height: number, lastHeight?: number) {
+export function tileBody(
+  run: WidgetRun | undefined,
+  text: Strings,
+  height: number,
+  lastHeight?: number,
+) {
   const follows = run?.view?.followsContent && !run.summary.waiting && !run.summary.failure;
   // Until it has drawn, a widget keeps the height that it had, so that nothing round it moves.
   const kept = ((!run || run.summary.waiting) && lastHeight) || height;

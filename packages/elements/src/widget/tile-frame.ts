@@ -126,10 +126,7 @@ export function tileFrame(tile: Tile) {
   const lastHeight = run?.view?.contentHeight ?? saved;
   const body = tileBody(run, text, height, lastHeight);
   // The tile keeps its height meanwhile, so that the chat behind does not move.
-  const gap = html`<div
-    class="body"
-    .style=${`--_height:${lastHeight ?? height}px`}
-  ></div>`;
+  const gap = html`<div class="body" .style=${`--_height:${lastHeight ?? height}px`}></div>`;
   const inPlace = element.fullScreen ? gap : body;
   return html`
     ${tile.surface.launcher ? launcher(tile, inPlace) : withHeader(tile, inPlace)}

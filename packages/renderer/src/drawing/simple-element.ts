@@ -181,7 +181,8 @@ class Siblings {
     const drawing = cell ? new Simple(undefined, cell, '', [box]) : runView(box, this.#stage!);
     const isSimple = drawing instanceof Simple;
     const kept = sibling.drawn;
-    const isNew = !kept || sibling.box?.type !== box.type || isSimple !== kept instanceof SimpleElement;
+    const isNew =
+      !kept || sibling.box?.type !== box.type || isSimple !== kept instanceof SimpleElement;
     if (isNew) remove(kept);
     const drawn = isNew ? (isSimple ? new SimpleElement(drawing) : insertPart(this.#owner)) : kept;
     sibling.drawn = drawn;

@@ -22,7 +22,11 @@ function startFailure(error: unknown) {
 }
 
 /** Starts the engine, and returns what takes the page's requests. They are answered in order. */
-export function serveRequests(build: Promise<Build>, post: (message: WorkerMessage) => void, { keepsSpare = false } = {}) {
+export function serveRequests(
+  build: Promise<Build>,
+  post: (message: WorkerMessage) => void,
+  { keepsSpare = false } = {},
+) {
   const widgets = new Map<number, HostedWidget>();
   let lastPulse = 0;
 

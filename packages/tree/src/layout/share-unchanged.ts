@@ -4,7 +4,8 @@ import { isObject, type WrittenObject } from '../props/prop.ts';
 // It only stops a cycle, or a tree that did not come through the sandbox, from overflowing the stack.
 const MAX_JSON_DEPTH = 1000;
 
-const entryOf = (source: unknown, key: string | number) => (source as WrittenObject | undefined)?.[key];
+const entryOf = (source: unknown, key: string | number) =>
+  (source as WrittenObject | undefined)?.[key];
 
 // Most of a large tree is unchanged, so a copy is begun only at the first difference.
 
@@ -51,7 +52,12 @@ function shareObject(next: WrittenObject, previous: unknown, source: unknown, de
  *
  * @param source What `previous` was copied from, if that has not been changed since.
  */
-export function shareUnchanged(next: unknown, previous: unknown, source?: unknown, depth = 0): unknown {
+export function shareUnchanged(
+  next: unknown,
+  previous: unknown,
+  source?: unknown,
+  depth = 0,
+): unknown {
   if (typeof next === 'function') return undefined;
   if (typeof next !== 'object' || next === null) return next;
   if (next === source && previous) return previous;

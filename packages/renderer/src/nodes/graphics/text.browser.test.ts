@@ -206,7 +206,11 @@ describe('markdown', () => {
     const table = `|a|b|\n|-|-|\n${lines(1200, (n) => `|x|${n}|`)}`;
     const { at } = await mountMarkdown(`${list}\n\n${table}\n\nEnd`);
     const texts = (selector) => [...at().querySelectorAll(selector)].map((one) => one.textContent);
-    expect([...at().children].map(({ localName }) => localName)).toEqual(['blockquote', 'table', 'p']);
+    expect([...at().children].map(({ localName }) => localName)).toEqual([
+      'blockquote',
+      'table',
+      'p',
+    ]);
     expect(texts('ol[start="7"] > li').join('\n')).toBe(lines(2500, (n) => `item ${n}`));
     expect(texts('tbody:last-child td + td').join('\n')).toBe(lines(1200, String));
   });

@@ -21,7 +21,9 @@ export function listView(box: BoxOf<'scroll' | 'listView'>) {
   const flow = isSideways(box) ? 'across sideways' : 'box';
   const { scrolls, classes, style } = scroller(box, props.reverse ? `${flow} from-end` : flow);
   const gap = ('spacing' in props && props.spacing) || 0;
-  const list = isSideways(box) ? acrossList(box.children) : downList(box.children, gap, box.x === 'fill');
+  const list = isSideways(box)
+    ? acrossList(box.children)
+    : downList(box.children, gap, box.x === 'fill');
   return new Simple(box, classes, style + px('gap', gap || undefined), box.children, {
     focusable: scrolls,
     list,

@@ -47,4 +47,5 @@ export function parseMarkdown(source: string) {
 }
 
 /** A piece as inert DOM, in which empty spans mark the pictures and the boxes of a task list. */
-export const sanitize = ({ markup }: Piece) => DOMPurify.sanitize(markup, POLICY) ?? new DocumentFragment();
+export const sanitize = ({ markup }: Piece) =>
+  DOMPurify.sanitize(markup, POLICY) ?? new DocumentFragment();
