@@ -2,23 +2,21 @@ import { PERMISSIONS } from 'fa-widget-sdk';
 import { FaWidget } from 'fa-widget-sdk/react';
 import { fakeBackends } from 'fa-widget-sdk/testing';
 import { useState } from 'react';
-import { useTheme } from 'storybook/theming';
 
 /** Every service that a fake answers. The network is real, so the reader has to allow it. */
 const GRANTED = PERMISSIONS.filter((flag) => flag !== 'network');
 
 /** A sample of the manual, running in the real sandbox, with the last thing that it told the agent. */
-export function LiveSample({ source }: { source: string }) {
+export function LiveSample({ source, isDark }: { source: string; isDark: boolean }) {
   const [backends] = useState(() => fakeBackends({ keys: {} }));
   const [message, setMessage] = useState<string>();
-  const { base } = useTheme();
   return (
     <div className="live-sample sb-unstyled">
       <FaWidget
         heading="Live sample"
         source={source}
         target="web"
-        theme={base}
+        theme={isDark ? 'dark' : 'light'}
         permissions={GRANTED}
         backends={backends}
         onFaMessage={({ detail }) => setMessage(detail.text)}

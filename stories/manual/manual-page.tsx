@@ -72,7 +72,7 @@ export function ManualPage({ id, blocks, pictures, files }: ManualPageProps) {
         return (
           <div key={index}>
             <Source code={block.code} language={language} dark={isDark} />
-            {block.isLive && <LiveSample source={block.code} />}
+            {block.isLive && <LiveSample source={block.code} isDark={isDark} />}
           </div>
         );
       })}
