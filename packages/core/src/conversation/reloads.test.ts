@@ -181,6 +181,16 @@ test.each([
   expect(JSON.stringify(written.mock.calls)).not.toMatch(SECRET);
 });
 
+test('a message that leaves once it is checked is never left for an opening tab to send too', async () => {
+  const backing = { save() {}, redact: async (text) => text };
+  const tab = openTab({ secrets: new SecretStore({ backing }) });
+  await tab.chat.idle();
+  const written = vi.spyOn(tab.store, 'writeItem');
+  await tab.send('Hi');
+  expect(tab.lines()).toEqual(['Hi', 'Ok.']);
+  expect(written.mock.calls.filter(([, list]) => list === 'pending')).toEqual([]);
+});
+
 test('a message that cannot be checked for secrets waits, unsaved, for a retry', async () => {
   const redact = vi.fn(async () => 'Use ***').mockRejectedValueOnce(new Error('HTTP 502'));
   const tab = openTab({ secrets: new SecretStore({ backing: { save() {}, redact } }) });

@@ -108,7 +108,11 @@ export class Outbox {
 
   async flush(): Promise<void> {
     const unscreened = this.pending.filter(({ id }) => this.#unscreened.has(id));
-    if (unscreened.length > 0) await Promise.all(unscreened.map((each) => this.#screen(each)));
+    if (unscreened.length > 0) {
+      await Promise.all(unscreened.map((each) => this.#screen(each)));
+      // No sooner, or a message that leaves now would be stored, and an opening tab could send it too.
+      this.#onChange();
+    }
     const receiver = this.#receivers.at(-1);
     if (!receiver || this.running || this.#delivery || this.screened.length === 0) return;
     const delivery = (this.#delivery = {});
@@ -154,8 +158,7 @@ export class Outbox {
             this.#unscreened.set(id, undefined);
             this.error = `The message could not be checked for saved secrets: ${this.#secrets.redact(messageOf(thrown))}`;
           },
-        )
-        .then(this.#onChange);
+        );
     this.#unscreened.set(id, check);
     return check;
   }
