@@ -11,9 +11,11 @@ export function truncate(text: string, limit: number, mark: string): string {
   return text.slice(0, limit).replace(/[\uD800-\uDBFF]$/, '') + mark;
 }
 
-/** The bare message of anything thrown. */
+type Thrown = { message?: unknown; error?: Thrown } | null | undefined;
+
+/** The bare message of anything thrown, also of a provider's `{error: {message}}`. */
 export function messageOf(thrown: unknown): string {
-  const message = (thrown as { message?: unknown } | null | undefined)?.message ?? thrown;
+  const message = (thrown as Thrown)?.message ?? (thrown as Thrown)?.error?.message ?? thrown;
   const text = typeof message === 'string' ? message : (JSON.stringify(message) ?? '');
   return text.replace(/^(?:Error: )+/, '').trim() || '<no error message>';
 }
