@@ -53,6 +53,12 @@ export const styles = css`
   .prose math {
     font-size: 1.12em;
   }
+  /* WebKit on Linux finds no font by Temml's names, and then leaves out the root sign. */
+  @supports not (math-depth: 0) {
+    .prose math {
+      font-family: 'Cambria Math', 'STIX Two Math', 'Noto Sans Math', 'DejaVu Math TeX Gyre', math;
+    }
+  }
   .prose math.tml-display {
     width: max-content;
     min-width: 100%;
