@@ -137,7 +137,7 @@ describe('The chat example, on its scripted model,', () => {
     await saved;
     await page.reload();
     await press(page, 'Not now');
-    await expect.poll(() => page.getByRole('log').textContent()).toContain('Without a key');
+    await shows(page, 'Without a key');
   });
 
   test('sends one event for a tap in one of two tabs, with a full localStorage', async () => {
@@ -179,6 +179,21 @@ describe('The chat example, on its scripted model,', () => {
     await shows(other, 'You chose: Ramen bar');
     await shows(other, 'Ramen bar it is.');
     expect(await other.getByText('Sent from Lunch').count()).toBe(1);
+  });
+
+  test('sends what was unsaved at a reload, once the server is back', async () => {
+    const page = await open(newChat(server), { expected: /ERR_FAILED/ });
+    await press(page, 'Where shall we have lunch?');
+    await shows(page, 'Over to you.');
+    await page.route('**/api/store', (route) => route.abort());
+    await press(page, /Ramen bar/);
+    await shows(page, 'Ramen bar it is.');
+    await idle(page);
+    await page.reload();
+    await page.unroute('**/api/store');
+    await shows(page, 'You chose: Ramen bar');
+    await shows(page, 'Ramen bar it is.');
+    expect(await page.getByText('Sent from Lunch').count()).toBe(1);
   });
 
   test('listens on loopback, and refuses other origins and host names', async () => {
@@ -278,14 +293,14 @@ test('The chat example goes on in two tabs while the model stalls, errs and cuts
     await shows(page, 'The Danube');
     await shows(page, 'There it is.');
     expect(await page.locator('fa-widget').count()).toBe(1);
-    expect(await page.getByRole('log').textContent()).not.toMatch(/Half a|Nearly a|Try again/);
+    expect(await page.getByText(/Half a|Nearly a|Try again/).count()).toBe(0);
   }
   expect(provider.requests).toHaveLength(6);
 });
 
 test('The chat example keeps its chat and masks a saved secret after a restart', async () => {
   const ask = { tool: 'request_secret', args: { name: 'BOOKING_KEY', reason: 'To book.' } };
-  const example = await startOn([ask, 'Thank you.', 'Noted.']);
+  const example = await startOn([ask, 'Thank you.', '**Noted.**', ask]);
   const before = await open(example.server.url);
   const saved = before.waitForResponse((answer) =>
     answer.request().postData()?.includes('Thank you.'),
@@ -306,6 +321,10 @@ test('The chat example keeps its chat and masks a saved secret after a restart',
     '/api/secrets',
   ]);
   expect(example.provider.heard().at(-1)).toBe('user: It was ***');
+  expect(await page.locator('strong').textContent()).toBe('Noted.');
+
+  await say(page, 'Use another key');
+  await shows(page, 'BOOKING_KEY is already saved.');
 });
 
 // React reports a hydration mismatch in attributes, and runs Strict Mode, only in development.

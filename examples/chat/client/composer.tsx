@@ -36,6 +36,7 @@ export function Composer({ input, running, onSend, onStop }: ComposerProps) {
         <input
           ref={input}
           aria-label="Message"
+          dir="auto"
           placeholder="Write a message"
           value={draft}
           onChange={(event) => setDraft(event.target.value)}

@@ -2,8 +2,8 @@ import { getToolName, isToolUIPart } from 'ai';
 import type { DynamicToolUIPart, ToolUIPart, UIMessage } from 'ai';
 import type { ChatSession } from 'fa-widget-sdk';
 import { sentMessages, type SentMessage } from 'fa-widget-sdk/adapters';
-import { FaWidget } from 'fa-widget-sdk/react';
-import { useSyncExternalStore } from 'react';
+import { FaTree, FaWidget } from 'fa-widget-sdk/react';
+import { useMemo, useSyncExternalStore } from 'react';
 import { backends } from '../session-options.ts';
 
 const PERMISSIONS = ['llm'];
@@ -20,16 +20,25 @@ export function Message({ message, session }: { message: UIMessage; session: Cha
   return message.parts.map((part, index) => {
     if (isToolUIPart(part)) return <ToolCall key={index} part={part} session={session} />;
     if (part.type !== 'text' || !part.text.trim()) return null;
-    if (message.role !== 'user') return <p key={index}>{part.text}</p>;
+    if (message.role !== 'user') return <Markdown key={index} text={part.text} />;
     return sentMessages(part).map((sent, at) => <Sent key={at} message={sent} session={session} />);
   });
+}
+
+/** Tables, maths and code, as a widget's `markdown` node draws them. It loads no remote picture. */
+function Markdown({ text }: { text: string }) {
+  const tree = useMemo(() => {
+    const children = [{ type: 'markdown', data: text, selectable: true }];
+    return { type: 'column', crossAxisAlignment: 'stretch', children };
+  }, [text]);
+  return <FaTree tree={tree} target="web" fit="scroll" />;
 }
 
 /** Events and errors reach the model as user messages, but the user did not type them. */
 export function Sent({ message, session }: { message: SentMessage; session: ChatSession }) {
   const { kind, text, widgetId = '' } = message;
   const title = useSyncExternalStore(session.subscribe, () => session.widget(widgetId)?.title);
-  if (kind === 'user') return <p className="user">{text}</p>;
+  if (kind === 'user') return <p className="user" dir="auto">{text}</p>;
   return (
     <details className="note event">
       <summary>
