@@ -66,6 +66,7 @@ export const defaultStrings = {
 
   approvalHeading: (tool: string) => `Allow ${tool}?`,
   approvalTier: { read: 'Reads only', write: 'Makes changes', exec: 'Runs commands' },
+  approvalReason: (reason: string) => reason,
   allowOnce: 'Allow once',
   alwaysAllow: 'Always allow',
   deny: 'Deny',

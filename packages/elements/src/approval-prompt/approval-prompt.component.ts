@@ -38,7 +38,7 @@ export class FaApprovalPrompt extends PromptElement<'approval'> {
       submit: () => answer('once'),
       content: html`
         ${shown ? html`<pre class="quoted" part="arguments" dir="ltr" tabindex="0">${shown}</pre>` : nothing}
-        <p class="note" tabindex="-1" autofocus>${request.reason}</p>
+        <p class="note" tabindex="-1" autofocus>${text.approvalReason(request.reason)}</p>
       `,
       actions: html`
         <button type="button" class="button" part="button" @click=${deny}>${text.deny}</button>

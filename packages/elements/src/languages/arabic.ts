@@ -70,6 +70,7 @@ export const arabicStrings: CompleteStrings = {
 
   approvalHeading: (tool) => `هل تسمح بتشغيل ${apart(tool)}؟`,
   approvalTier: { read: 'قراءة فقط', write: 'إجراء تغييرات', exec: 'تنفيذ أوامر' },
+  approvalReason: (reason) => `لن يُنفَّذ هذا الإجراء إلا بموافقتك (${apart(reason)}).`,
   allowOnce: 'السماح مرة واحدة',
   alwaysAllow: 'السماح دائمًا',
   deny: 'رفض',

@@ -67,6 +67,7 @@ export const germanStrings: CompleteStrings = {
 
   approvalHeading: (tool) => `${tool} erlauben?`,
   approvalTier: { read: 'Liest nur', write: 'Nimmt Änderungen vor', exec: 'Führt Befehle aus' },
+  approvalReason: (reason) => `Wird nur nach Zustimmung ausgeführt (${reason}).`,
   allowOnce: 'Einmal erlauben',
   alwaysAllow: 'Immer erlauben',
   deny: 'Ablehnen',
