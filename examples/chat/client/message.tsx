@@ -38,7 +38,12 @@ function Markdown({ text }: { text: string }) {
 export function Sent({ message, session }: { message: SentMessage; session: ChatSession }) {
   const { kind, text, widgetId = '' } = message;
   const title = useSyncExternalStore(session.subscribe, () => session.widget(widgetId)?.title);
-  if (kind === 'user') return <p className="user" dir="auto">{text}</p>;
+  if (kind === 'user')
+    return (
+      <p className="user" dir="auto">
+        {text}
+      </p>
+    );
   return (
     <details className="note event">
       <summary>

@@ -81,7 +81,9 @@ test('a stream is shown and saved by the clock, not for each piece', async () =>
 
 test("a provider's error object is shown by its message", async () => {
   const error = { error: { message: 'Overloaded', type: 'server_error' } };
-  const { chat, send } = openTab({ run: ({ say }) => say('Half').then(() => Promise.reject(error)) });
+  const { chat, send } = openTab({
+    run: ({ say }) => say('Half').then(() => Promise.reject(error)),
+  });
   await send('Hi');
   expect(chat.entries.at(-1).mark).toEqual({ reason: 'failed', detail: 'Overloaded' });
 });

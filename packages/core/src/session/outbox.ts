@@ -146,19 +146,17 @@ export class Outbox {
   #screen({ id, text: typed }: OutgoingMessage): Promise<void> {
     const check =
       this.#unscreened.get(id) ??
-      this.#secrets
-        .screen(typed)
-        .then(
-          (text) => {
-            this.#unscreened.delete(id);
-            this.pending = this.pending.map((each) => (each.id === id ? { ...each, text } : each));
-          },
-          (thrown) => {
-            if (!this.#unscreened.has(id)) return;
-            this.#unscreened.set(id, undefined);
-            this.error = `The message could not be checked for saved secrets: ${this.#secrets.redact(messageOf(thrown))}`;
-          },
-        );
+      this.#secrets.screen(typed).then(
+        (text) => {
+          this.#unscreened.delete(id);
+          this.pending = this.pending.map((each) => (each.id === id ? { ...each, text } : each));
+        },
+        (thrown) => {
+          if (!this.#unscreened.has(id)) return;
+          this.#unscreened.set(id, undefined);
+          this.error = `The message could not be checked for saved secrets: ${this.#secrets.redact(messageOf(thrown))}`;
+        },
+      );
     this.#unscreened.set(id, check);
     return check;
   }

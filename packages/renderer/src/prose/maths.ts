@@ -56,7 +56,7 @@ export const styles = css`
   /* WebKit on Linux finds no font by Temml's names, and then leaves out the root sign. */
   @supports not (math-depth: 0) {
     .prose math {
-      font-family: 'Cambria Math', 'STIX Two Math', 'Noto Sans Math', 'DejaVu Math TeX Gyre', math;
+      font-family: 'Cambria Math', 'STIX Two Math', 'Noto Sans Math', 'DejaVu Math TeX Gyre', serif;
     }
   }
   .prose math.tml-display {
