@@ -47,6 +47,15 @@ describe('text', () => {
     expect(rect()[2]).toBeLessThanOrEqual(120);
   });
 
+  test.each([
+    ['web', undefined, '2'],
+    ['web', 'clip', 'none'],
+    ['fa', undefined, 'none'],
+  ])('on %s, with overflow %s, the line with an ellipsis is %s', async (target, overflow, line) => {
+    const { at } = await mountText({ data: LONG, maxLines: 2, overflow }, { target, width: 120 });
+    expect(getComputedStyle(at()).webkitLineClamp).toBe(line);
+  });
+
   test('lines that do not fit in its height are cut off', async () => {
     const { element, at } = await mountText({ data: LONG, width: 100, height: 20 });
     const { left, top } = at().getBoundingClientRect();

@@ -1,4 +1,4 @@
-import { shownText, type PropsOf, type TextStyle } from '@fa-widget/tree';
+import { shownText, type BoxOf, type TextStyle } from '@fa-widget/tree';
 import { css, html, unsafeCSS } from 'lit';
 import { shadowCss } from '../../css/decoration.ts';
 import { lineHeight, textStyleCss } from '../../css/text-style.ts';
@@ -7,7 +7,15 @@ import { frame } from '../../drawing/frame.ts';
 import { Simple } from '../../drawing/simple.ts';
 import type { View } from '../../drawing/view.ts';
 
-function overflowOf({ maxLines, overflow }: PropsOf<'text'>): [classes: string, style: string] {
+function overflowOf({
+  props,
+  written,
+  declaration,
+}: BoxOf<'text'>): [classes: string, style: string] {
+  const { maxLines } = props;
+  // Cut between lines with no mark, a text looks whole.
+  const marksCut = declaration.target === 'web' && maxLines && written.overflow == null;
+  const overflow = marksCut ? 'ellipsis' : props.overflow;
   const lines = maxLines ?? (overflow === 'ellipsis' ? 1 : undefined);
   if (!lines) return ['', ''];
   if (overflow === 'ellipsis' && lines === 1) return [' one-line', ''];
@@ -26,7 +34,7 @@ function paintCss(style: TextStyle | undefined) {
 
 export const text: View<'text'> = (box) => {
   const { props } = box;
-  const [cutClasses, cutStyle] = overflowOf(props);
+  const [cutClasses, cutStyle] = overflowOf(box);
   const whole = shownText(props);
   const lineEnd = cutClasses === ' one-line' ? whole.indexOf('\n') : -1;
   const shown = lineEnd < 0 ? whole : `${whole.slice(0, lineEnd)}…`;

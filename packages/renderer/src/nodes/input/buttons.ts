@@ -179,6 +179,11 @@ export const buttonStyles = css`
   .icon-button:not(.x-fill) {
     min-width: 48px;
   }
+  .many-icons > .icon-button:not(.x-fill) {
+    min-width: 36px;
+    padding-inline: 6px;
+    border-inline-width: 0;
+  }
   .icon-button:not(.y-fill) {
     min-height: 48px;
   }

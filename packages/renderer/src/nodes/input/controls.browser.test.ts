@@ -100,6 +100,12 @@ test('a slider moves by keys although the widget rounds each step away', async (
   expect(actions.map(([, { value }]) => value)).toEqual([0.2, 0.4]);
 });
 
+test('an arrow key goes on from End before the widget has answered', async () => {
+  const { actions } = await mountTree({ type: 'slider', max: 4, onChange: 'slide' });
+  await userEvent.keyboard('{Tab}{End}{ArrowLeft}');
+  expect(actions.map(([, { value }]) => value)).toEqual([4, 3.8]);
+});
+
 test.for(CHANGE_PROPS)('a dropdown sends the picked value through %s', async (prop) => {
   const items = [1, { id: 2, text: 'Two' }];
   const { actions } = await mountTree({ type: 'dropdown', items, value: 'none', [prop]: 'pick' });
@@ -217,6 +223,30 @@ describe('on web', () => {
     expect(at().querySelector('input').type).toBe(keyboardType);
     await userEvent.fill(at().querySelector('input'), value);
     expect(actions).toEqual([['set', { value }]]);
+  });
+
+  test('the label of a chosen segment stays inside it on a phone', async () => {
+    const segments = ['Length', 'Weight', 'Temperature'];
+    const child = { type: 'segmentedButton', segments, selected: 'Temperature', onChange: 'set' };
+    const { at } = await mount({ type: 'sizedBox', width: 286, child });
+    const chosen = at().querySelector('[aria-pressed=true]');
+    const rightOf = (element) => element.getBoundingClientRect().right;
+    expect(rightOf(chosen.querySelector('.text'))).toBeLessThan(rightOf(chosen));
+  });
+
+  test('a date field sends no year of over four digits', async () => {
+    const { actions } = await mount({ type: 'textField', keyboardType: 'date', onChange: 'set' });
+    await userEvent.keyboard('{Tab}0101202712');
+    expect(actions.at(-1)[1].value).toMatch(/^\d{4}-01-01$/);
+  });
+
+  test.for([
+    [3, 48],
+    [5, 36],
+  ])('%i icon buttons in a row are %i px wide each', async ([length, width]) => {
+    const children = Array.from({ length }, () => ({ type: 'iconButton', onPressed: 'rate' }));
+    const { rect } = await mount({ type: 'row', children });
+    expect(rect('.children[0]').slice(2)).toEqual([width, 48]);
   });
 
   test.for(['checkbox', 'switch', 'slider'])('a %s has an error beside its name', async (type) => {

@@ -12,8 +12,9 @@ export const view: View<'segmentedButton'> = (box, stage) => {
     ${props.segments.map(({ value, label, icon }) => {
       const isSelected = props.selected.includes(value);
       const shownIcon = isSelected ? 'check' : icon;
+      const mayDropTick = isSelected && label && box.declaration.target === 'web';
       return html`<button
-        class="segment ink ${shownIcon ? 'with-icon' : ''}"
+        class="segment ink ${shownIcon ? 'with-icon' : ''} ${mayDropTick ? 'spare-tick' : ''}"
         aria-pressed=${isSelected}
         aria-label=${label ? nothing : iconLabel(icon || value || stage.strings.unnamedRadio)}
         ?disabled=${!isEnabled(props)}
@@ -56,6 +57,15 @@ export const styles = css`
   }
   .segment.with-icon {
     padding-inline-end: 15px;
+  }
+  /* In a narrow segment the tick would push the label out. The fill still marks the choice. */
+  .x-fill > .spare-tick {
+    container: segment / inline-size;
+  }
+  @container segment (width < 100px) {
+    .spare-tick > :not(.text) {
+      display: none;
+    }
   }
   .segment + .segment {
     padding-inline-start: 12px;

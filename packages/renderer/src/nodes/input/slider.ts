@@ -42,7 +42,8 @@ class Slider extends StatefulView<BoxOf<'slider'>> {
     const input = target as HTMLInputElement;
     const chosen = nearestStop(this.box.props, input.valueAsNumber);
     input.valueAsNumber = this.#value;
-    this.#forgetKeys();
+    // After Home or End, an arrow key may come before the widget has drawn the value.
+    this.#keyed = this.#pressed ? undefined : chosen;
     if (this.#pressed?.at === chosen) return;
     if (this.#pressed) this.#pressed.at = chosen;
     this.stage.send(changeActions(this.box.props, chosen));

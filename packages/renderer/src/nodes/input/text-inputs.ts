@@ -15,6 +15,9 @@ type FieldBox = BoxOf<'textField'> | BoxOf<'textArea'> | BoxOf<'searchBar'>;
 /** Safari on a phone zooms the page when a field with smaller text gets the focus. */
 const LEAST_TOUCH_FONT_PX = 16;
 
+/** With no last date, Chromium takes a year of six digits, which is not `YYYY-MM-DD`. */
+const LAST_DATE = '9999-12-31';
+
 const INPUT_MODES = {
   text: 'text',
   // With a decimal point: a phone's numeric keyboard has none, and an amount needs one.
@@ -129,6 +132,7 @@ class TextInput extends StatefulView<FieldBox> {
       ${frameControl(box, classes, style + lines)}
       ${ref(this.#attach)}
       type=${isArea ? nothing : inputType}
+      max=${keyboard === 'date' && !isArea ? LAST_DATE : nothing}
       role=${isSearch ? 'searchbox' : nothing}
       autocomplete=${isArea ? nothing : 'off'}
       spellcheck=${isObscure ? 'false' : nothing}

@@ -30,6 +30,12 @@ function listOf({ type, x, y, width, height, props, children }: BoxOf<'row' | 'c
   return sharesNothing ? downList(children, props.spacing, hasOwnWidth) : undefined;
 }
 
+/** At their usual width, the five stars of a rating leave no room for its label on a phone. */
+const crowdsIcons = ({ type, declaration, children }: BoxOf<'row' | 'column'>) =>
+  type === 'row' &&
+  declaration.target === 'web' &&
+  children.filter((child) => child.type === 'iconButton').length >= 4;
+
 export function flex(box: BoxOf<'row' | 'column'>) {
   const { mainAxisAlignment, spacing, padding } = box.props;
   const { cross, followsText } = box.detail;
@@ -37,7 +43,8 @@ export function flex(box: BoxOf<'row' | 'column'>) {
   // With nothing to stretch to, children take the size of the largest.
   const align = cross === 'stretch' && box.starved.length > 0 ? 'largest' : cross;
   const shares = box.children.some(forcesShare) ? ' shared-out' : '';
-  const classes = `${isRow ? 'across' : 'down'} clear cross-${align}${shares}`;
+  const icons = crowdsIcons(box) ? ' many-icons' : '';
+  const classes = `${isRow ? 'across' : 'down'} clear cross-${align}${shares}${icons}`;
   const style =
     mainAxisCss(mainAxisAlignment) +
     px('gap', spacing || undefined) +
