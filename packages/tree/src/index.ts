@@ -43,6 +43,7 @@ export { lineHeightOf, type TextStyle } from './props/text-style.ts';
 export { pressActions } from './nodes/input/buttons.ts';
 export {
   chartActions,
+  legendActions,
   hasChartData,
   PLOT_HEIGHT,
   type FaChartProps,

@@ -1,7 +1,8 @@
 import preview from '../../../.storybook/preview.ts';
 import { path, type Steps } from '../scene/path.ts';
+import type { Player } from '../scene/player.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
-import { ask, press } from '../steps/actions.ts';
+import { ask, press, reload } from '../steps/actions.ts';
 import { authorIsAdvised, check, doesNotSee, sees } from '../steps/checks.ts';
 import { isPresented, present } from '../steps/tools.ts';
 
@@ -58,6 +59,62 @@ export const TableTooLarge = meta.story({
       sees('Only the first 20000 rows and 50 columns are shown.'),
       authorIsAdvised('too-much-data', 'This table has 20001 rows, and draws the first 20000.'),
       authorIsAdvised('too-much-data', 'This table has 51 columns, and draws the first 50.'),
+    ],
+  ),
+});
+
+const viewing = (shows: string, nodes: string, steps: Steps) =>
+  path({
+    shows,
+    onFa: 'It has none of these additions.',
+    setup: () => ({ session: { target: 'web', review: false } }),
+    steps: [
+      ask('Show it', present({ title: 'Figures', jsSource: `jsr.view({}, () => ${nodes});` })),
+      isPresented('Figures'),
+      steps,
+    ],
+  });
+
+export const HiddenSeriesLasts = meta.story({
+  tags: ['path:hidden-series-lasts'],
+  parameters: viewing(
+    'In a view, a series that the user hid through the legend is still hidden after a reload.',
+    "[{ type: 'chart', series: [{ label: 'North', data: [1, 3] }, { label: 'South', data: [2, 5] }] }]",
+    [
+      press('South'),
+      reload,
+      check(
+        'Only North is drawn',
+        (_, player) => player.all('.chart-legend button').map(({ ariaPressed }) => ariaPressed),
+        ['true', 'false'],
+      ),
+    ],
+  ),
+});
+
+export const TooManyChoices = meta.story({
+  tags: ['path:too-many-choices'],
+  parameters: viewing(
+    'A view remembers the latest 50 sort orders, open tabs and legends, and forgets the oldest.',
+    "Array.from({ length: 51 }, (_, i) => ({ type: 'table', sortable: true, columns: ['List ' + (i + 1)], rows: [[2], [1]] }))",
+    [
+      sees('List 51'),
+      {
+        ...press('List 1'),
+        text: 'Press the heading of each list, from the first to the last',
+        async perform(player: Player) {
+          for (const heading of player.all('.table-sort')) await player.user.click(heading);
+        },
+      },
+      reload,
+      check(
+        'Only the first list is no longer sorted',
+        (_, player) =>
+          player
+            .all('th:has(.table-sort):not([aria-sort=ascending])')
+            .map(({ textContent }) => textContent.trim()),
+        ['List 1'],
+      ),
     ],
   ),
 });

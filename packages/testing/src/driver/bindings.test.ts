@@ -65,3 +65,22 @@ test('two tables with the same columns keep their own order', async () => {
     Array(2).fill({ column: 'N', descending: false }),
   );
 });
+
+test('a view that reads only plain variables is drawn after a tap, a key and a timer', async () => {
+  const { texts } = await play(
+    `let taps = 0, keys = 0, ticks = 0;
+jsr.view({}, () => [{ type: 'button', text: 'Tap', onPressed: () => taps++ }, [taps, keys, ticks].join()]);
+jsr.onKey(({ down }) => { if (down) keys++; });
+setTimeout(() => ticks++, 5000);`,
+    {
+      steps: [
+        { tap: 'Tap' },
+        { expect: { texts: ['1,0,0'] } },
+        { key: 'a' },
+        { expect: { texts: ['1,1,0'] } },
+        { wait: 5000 },
+      ],
+    },
+  );
+  expect(texts).toEqual(['Tap', '1,1,1']);
+});

@@ -52,6 +52,8 @@ const UNSAID: Record<Target, string[]> = {
     'divisions',
     'runSpacing',
     'onSort',
+    'hiddenSeries',
+    'onHideSeries',
     'clip',
     'transform',
   ],

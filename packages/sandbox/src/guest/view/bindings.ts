@@ -17,16 +17,24 @@ const SHOWN_BY = new Map<unknown, string>([
   ['table', 'sort'],
 ]);
 
+const CHARTS: unknown[] = ['chart', 'flChart'];
+
+/** The prop that shows what the user chose in a node, and the event that tells of a new choice. */
+function propsOf({ type }: Entries): [shown: string, event: string] {
+  if (CHARTS.includes(type)) return ['hiddenSeries', 'onHideSeries'];
+  return [SHOWN_BY.get(type)!, type === 'table' ? 'onSort' : 'onChange'];
+}
+
 /** They send an option's value as a text, even if it was written as a number. */
 const HAS_OPTIONS: unknown[] = ['dropdown', 'radio', 'segmentedButton'];
 
 function tied(node: Entries, value: unknown, set: (value: unknown) => void): Entries {
-  const event = node.type === 'table' ? 'onSort' : 'onChange';
+  const [shown, event] = propsOf(node);
   const own = node[event];
   const isSegments = node.type === 'segmentedButton';
   return {
     ...node,
-    [SHOWN_BY.get(node.type)!]: isSegments ? [value ?? []].flat() : value,
+    [shown]: isSegments ? [value ?? []].flat() : value,
     [event](payload: Entries) {
       // A second tap on the chosen segment would leave none chosen.
       if (isSegments && payload.value === null) return undefined;
@@ -56,16 +64,20 @@ function boundToState({ bind, ...node }: Entries, state: Entries): Entries {
   });
 }
 
-/** The headings of a table or the tabs of a bar, if the user's choice among them is the node's own. */
+/** A node's headings, tabs or series, if the user's choice among them is the node's own. */
 function ownChoices(node: Entries): unknown[] | undefined {
   const labels = (written: unknown): unknown[] =>
     Array.isArray(written) ? (written as unknown[]) : [];
   if (node.type === 'table' && node.sortable && !node.onSort) return labels(node.columns);
   if (node.type === 'tabBar' && !('selectedIndex' in node)) return labels(node.tabs);
+  if (CHARTS.includes(node.type) && !node.onHideSeries) {
+    const series = labels(node.series ?? node.datasets ?? node.entries).filter(isPlainObject);
+    if (series.length > 1) return series.map(({ label, name }) => label ?? name);
+  }
   return undefined;
 }
 
-/** What lasts outside the state: a table's order and a bar's open tab. */
+/** What lasts outside the state: a table's order, a bar's open tab and a chart's hidden series. */
 export class Choices {
   #byNode: Entries = {};
   readonly #store: (all: Entries) => void;
@@ -79,7 +91,7 @@ export class Choices {
   }
 
   tie(node: Entries, id: string): Entries {
-    const written = node[SHOWN_BY.get(node.type)!];
+    const written = node[propsOf(node)[0]];
     return tied(node, id in this.#byNode ? this.#byNode[id] : written, (value) => {
       const others = Object.entries(this.#byNode).filter(([other]) => other !== id);
       this.#byNode = Object.fromEntries([...others, [id, value] as const].slice(-MOST_CHOICES));
@@ -88,12 +100,23 @@ export class Choices {
   }
 }
 
+/** A dialog's action with no handler, such as Cancel, would close it without the view knowing. */
+function dismissedByActions(dialog: Entries): Entries {
+  const { actions, onDismiss: onTap } = dialog;
+  if (!Array.isArray(actions) || typeof onTap !== 'function') return dialog;
+  const dismissing = (action: unknown) =>
+    isPlainObject(action) && !Object.values(action).some((part) => typeof part === 'function')
+      ? { ...action, onTap }
+      : action;
+  return { ...dialog, actions: actions.map(dismissing) };
+}
+
 /** Makes the function that gives each node of one tree its value and handler. */
 export function binder(state: Entries, choices: Choices | undefined) {
   const counts = new Map<string, number>();
   return (node: Entries): Entries => {
-    if (!SHOWN_BY.has(node.type)) return node;
-    if (node.bind != null) return boundToState(node, state);
+    if (node.type === 'dialog') return dismissedByActions(node);
+    if (node.bind != null && SHOWN_BY.has(node.type)) return boundToState(node, state);
     const labels = choices && ownChoices(node);
     if (!labels) return node;
     const name = `${node.type as string} ${digest(JSON.stringify(node.key ?? labels[0] ?? ''))}`;

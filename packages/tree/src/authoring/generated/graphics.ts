@@ -110,6 +110,8 @@ interface ChartNode extends shared.AnyNode {
   /** Only on the `web` target. */ title?: string | number | null;
   /** Only on the `web` target. */ xLabel?: string | number | null;
   /** Only on the `web` target. */ yLabel?: string | number | null;
+  /** The labels of those hidden at first. A new value replaces what the user chose. Only on the `web` target. */ hiddenSeries?: (string | number)[] | null;
+  /** Sends {value}: the labels that are hidden now. Only on the `web` target. */ onHideSeries?: shared.Handler | null;
   /** Only on the `web` target. */ minY?: number | null;
   /** Only on the `web` target. */ maxY?: number | null;
 }
@@ -138,6 +140,8 @@ interface FlChartNode extends shared.AnyNode {
   /** Only on the `web` target. */ title?: string | number | null;
   /** Only on the `web` target. */ xLabel?: string | number | null;
   /** Only on the `web` target. */ yLabel?: string | number | null;
+  /** The labels of those hidden at first. A new value replaces what the user chose. Only on the `web` target. */ hiddenSeries?: (string | number)[] | null;
+  /** Sends {value}: the labels that are hidden now. Only on the `web` target. */ onHideSeries?: shared.Handler | null;
   /** Only on the `web` target. */ width?: number | null;
   /** By default its parent's, or else 200 and its legend. Only on the `web` target. */ height?: number | null;
 }

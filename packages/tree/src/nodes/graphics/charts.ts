@@ -21,6 +21,9 @@ const numbers = limited(list(number));
 
 export const chartActions = ({ onTap }: { onTap: string | undefined }) => actionsFor(onTap);
 
+export const legendActions = ({ onHideSeries }: ChartData, hidden: string[]) =>
+  actionsFor(onHideSeries, { value: hidden });
+
 /** A chart with axes and a legend. Without `data`, the node is drawn as Fa draws it. */
 export interface Detail {
   data?: ChartData;

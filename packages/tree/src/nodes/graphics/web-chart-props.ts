@@ -1,5 +1,6 @@
 import { color } from '../../props/color.ts';
 import { either, list, shape } from '../../props/composites.ts';
+import { event } from '../../props/events.ts';
 import { prop, type Values } from '../../props/prop.ts';
 import { choice, length, looseBoolean, number, strictNumber, text } from '../../props/scalars.ts';
 import { valueFormat } from '../../props/value-format.ts';
@@ -53,6 +54,10 @@ export const webChartProps = {
   title: text.webOnly(),
   xLabel: text.webOnly(),
   yLabel: text.webOnly(),
+  hiddenSeries: list(text)
+    .doc('The labels of those hidden at first. A new value replaces what the user chose.')
+    .webOnly(),
+  onHideSeries: event.doc('Sends {value}: the labels that are hidden now.').webOnly(),
 };
 
 export type WebChartProps = Values<typeof webChartProps>;

@@ -60,6 +60,18 @@ test('the legend hides a series, and even all of them', async () => {
   expect(diagnostics).toEqual([]);
 });
 
+test('it opens with the series hidden that it is given, and says what the user hides', async () => {
+  const { at, actions } = await mount({ ...SALES, hiddenSeries: ['South'], onHideSeries: 'hide' });
+  const [north, south] = at().querySelectorAll('.chart-legend button');
+  expect([north.ariaPressed, south.ariaPressed]).toEqual(['true', 'false']);
+  north.click();
+  south.click();
+  expect(actions).toEqual([
+    ['hide', { value: ['South', 'North'] }],
+    ['hide', { value: ['North'] }],
+  ]);
+});
+
 test('an flChart has a height in a column, and fills one that it is given', async () => {
   const chart = { type: 'flChart', series: [{ points: [1, 2] }] };
   const { rect } = await mount({

@@ -1,4 +1,11 @@
-import { chartActions, isPie, PLOT_HEIGHT, type BoxOf, type ChartData } from '@fa-widget/tree';
+import {
+  chartActions,
+  isPie,
+  legendActions,
+  PLOT_HEIGHT,
+  type BoxOf,
+  type ChartData,
+} from '@fa-widget/tree';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
@@ -42,7 +49,7 @@ class WebChart extends StatefulView<BoxOf<'chart' | 'flChart'>> {
   #description = '';
   #active: number | undefined;
   /** By label, so that they stay hidden when the data changes. */
-  readonly #hidden = new Set<string | undefined>();
+  #hidden = new Set<string | undefined>();
   readonly #resizes = sizeObserver(() => this.#measure());
   readonly #fonts = fontWatcher(() => this.#measure(true));
 
@@ -54,7 +61,11 @@ class WebChart extends StatefulView<BoxOf<'chart' | 'flChart'>> {
     return 'onTap' in this.box.props ? this.box.props.onTap : undefined;
   }
 
-  protected override changed() {
+  protected override changed(before: BoxOf<'chart' | 'flChart'> | undefined) {
+    const { hiddenSeries } = this.#data;
+    if (JSON.stringify(hiddenSeries) !== JSON.stringify(before?.detail.data?.hiddenSeries)) {
+      this.#hidden = new Set(hiddenSeries);
+    }
     this.#figure = undefined;
     this.#description = describe(this.#data, this.stage.strings);
   }
@@ -132,6 +143,8 @@ class WebChart extends StatefulView<BoxOf<'chart' | 'flChart'>> {
     if (!this.#hidden.delete(label)) this.#hidden.add(label);
     this.#figure = undefined;
     this.redraw();
+    const hidden = [...this.#hidden].filter((each) => each !== undefined);
+    this.stage.send(legendActions(this.#data, hidden));
   }
 
   #seriesLegend(all: Series[]) {
