@@ -70,6 +70,41 @@ export const UnknownType = meta.story({
   }),
 });
 
+export const BindToValue = meta.story({
+  tags: ['path:review-bind-to-value'],
+  parameters: path({
+    ...reviewed,
+    shows: 'The review refuses a bind that was given a value in place of the name of a key.',
+    steps: refusedOnce(
+      "jsr.view({ cups: 1 }, (state) => [{ type: 'slider', bind: state.cups }]);",
+      "jsSource failed to load: TypeError: bind takes the name of a key of the state, not its value. Write bind: 'name', or bind: ['done', id] for state.done[id].",
+    ),
+  }),
+});
+
+export const DialogStays = meta.story({
+  tags: ['path:review-dialog-stays'],
+  parameters: path({
+    ...reviewed,
+    shows: 'The review tells the model of a dialog that its action does not drop from the tree.',
+    steps: [
+      ask(
+        'Start a lunch poll',
+        present({
+          jsSource: `jsr.view({}, (state) => [
+  { type: 'button', text: 'Vote', onPressed: () => (state.asks = true) },
+  state.asks && { type: 'dialog', actions: [{ label: 'Yes', onTap: () => (state.voted = true) }] },
+]);`,
+        }),
+      ),
+      presentedWith(
+        'The action "Yes" closes its dialog but leaves it in the tree, so it cannot open again. Drop the dialog from the tree in the onTap of each action.',
+      ),
+      sees('Vote'),
+    ],
+  }),
+});
+
 export const TimerThrows = meta.story({
   tags: ['path:review-timer-throws'],
   parameters: path({

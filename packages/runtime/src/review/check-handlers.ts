@@ -1,4 +1,4 @@
-import type { ReviewFinding } from './findings.ts';
+import { clip, type ReviewFinding } from './findings.ts';
 import { type Move, nameOf } from './plan-moves.ts';
 
 /** What is there to be worked. A list tile, a tab or a table may just be shown. */
@@ -33,4 +33,10 @@ export const unanswered = ({ control }: Move, actionId: string): ReviewFinding =
   code: 'no-handler',
   message: `Tapping ${nameOf(control)} does nothing.`,
   fix: `Answer its action '${actionId}' in jsr.onEvent.`,
+});
+
+export const dialogStays = ({ control }: Move): ReviewFinding => ({
+  code: 'dialog-stays',
+  message: `The action ${JSON.stringify(clip(control.names[0] ?? '', 40))} closes its dialog but leaves it in the tree, so it cannot open again.`,
+  fix: 'Drop the dialog from the tree in the onTap of each action.',
 });

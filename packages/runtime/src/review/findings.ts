@@ -15,6 +15,7 @@ const WORST_FIRST = [
   'no-event-handler',
   'reserved-action',
   'no-handler',
+  'dialog-stays',
   'too-wide',
   'wrong-type',
   'unresolved-binding',

@@ -78,6 +78,12 @@ export function movesOn(root: Box): Move[] {
   });
 }
 
+/** The action to try of an open dialog: one with no handler, or else the last, which confirms. */
+export function closingMove(moves: Move[]): Move | undefined {
+  const own = moves.filter(({ control }) => control.box.type === 'dialog');
+  return own.find(({ actions }) => actions.length === 0) ?? own.at(-1);
+}
+
 /** The moves to make. Of too many, one of each kind goes before a second row of a list. */
 export function planMoves(moves: Move[]): Move[] {
   const seen = new Map<string, number>();

@@ -12,6 +12,12 @@ const view = (state, ...nodes) => `jsr.view(${state}, (s) => ${column(...nodes)}
 const draw = (...nodes) => `jsr.render(${column(...nodes)});`;
 const button = (text, onPressed) => `{ type: 'button', text: '${text}', onPressed: ${onPressed} }`;
 const text = (data) => `{ type: 'text', data: ${data} }`;
+const asking = (actions) =>
+  view(
+    '{}',
+    button('Delete', '() => { s.asks = true; }'),
+    `s.asks && { type: 'dialog', title: 'Sure?', actions: [${actions}], onDismiss() { s.asks = false; } }`,
+  );
 const linesOf = ({ findings }) => findings.split('\n').slice(1);
 
 describe('refuses', () => {
@@ -149,6 +155,8 @@ describe('lets pass', () => {
       'an error that answers a value',
       `${draw(button('Go', "'go'"))} jsr.onEvent((id) => id === 'go' && jsr.showError('Too few'))`,
     ],
+    ['a dialog that its action drops', asking("{ label: 'Yes', onTap() { s.asks = false; } }")],
+    ['a dialog whose action leaves that to onDismiss', asking("{ label: 'Close' }")],
   ])('%s', async (_, source) => {
     expect(await review(source)).toBeNull();
   });
@@ -178,6 +186,10 @@ describe('presents, and tells of', () => {
     [
       `${draw(button('Save', "'save'"))} jsr.onEvent((id) => id === 'store' && console.log(1))`,
       /^- Tapping the button "Save" does nothing\. Answer its action 'save'/,
+    ],
+    [
+      asking("{ label: 'Yes', onTap() { s.done = true; } }"),
+      /^- The action "Yes" closes its dialog but leaves it in the tree/,
     ],
     [draw("{ type: 'container', width: 900 }"), /width of a container is 900 px/],
     [

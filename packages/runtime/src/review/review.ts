@@ -2,12 +2,12 @@ import type { TrialOutcome } from '@fa-widget/core';
 import type { Box } from '@fa-widget/tree';
 import { diagnose } from '@fa-widget/tree/diagnostics';
 import { widgetLimits } from '../widget/widget-limits.ts';
-import { lacksHandler, loneAction, noHandler, unanswered } from './check-handlers.ts';
+import { dialogStays, lacksHandler, loneAction, noHandler, unanswered } from './check-handlers.ts';
 import { shownNonValues, tooWideBoxes } from './check-screen.ts';
 import { describeFindings, type ReviewFinding } from './findings.ts';
 import { groupByMistake } from './group-by-mistake.ts';
 import { REVIEW_LIMITS } from './limits.ts';
-import { type Move, movesOn, nameOf, planMoves } from './plan-moves.ts';
+import { closingMove, type Move, movesOn, nameOf, planMoves } from './plan-moves.ts';
 import { type ReviewOptions, type ReviewRequest, ScratchCopy } from './scratch-copy.ts';
 import { trialBoot } from './trial-boot.ts';
 import * as verdicts from './verdicts.ts';
@@ -145,8 +145,10 @@ class Review {
       const move = isUsable && this.#movesNow().find(({ key }) => key === wanted.key);
       if (!move) unreached.push(wanted);
       // A handler that takes any action answers a button that names none.
-      else if (await this.#make(move)) this.#unhandled.delete(nameOf(move.control));
-      else if (this.#needsSecondTry(move)) queue.push(move);
+      else if (await this.#make(move)) {
+        this.#unhandled.delete(nameOf(move.control));
+        if (copy.awaited.length === awaitedAtFirst) await this.#closeDialog();
+      } else if (this.#needsSecondTry(move)) queue.push(move);
     }
     if (this.#animatedMs >= REVIEW_LIMITS.animationMs)
       await this.#wait(SECOND, 'working the controls');
@@ -167,6 +169,17 @@ class Review {
     const mayWait = this.#animatedMs < REVIEW_LIMITS.animationMs;
     if (mayWait) await this.#wait(SECOND, doing);
     return !mayWait || copy.effects > effects || copy.layout?.root !== layout?.root;
+  }
+
+  /** An action closes its dialog on the screen, but only the widget can take it out of the tree. */
+  async #closeDialog(): Promise<void> {
+    const move = closingMove(this.#movesNow());
+    if (!move || this.#isOver) return;
+    const { length: awaited } = this.#copy.awaited;
+    await this.#make(move);
+    const stays = this.#movesNow().some(({ key }) => key === move.key);
+    if (stays && !this.#isOver && this.#copy.awaited.length === awaited)
+      this.#findings.push(dialogStays(move));
   }
 
   #needsSecondTry(move: Move): boolean {
