@@ -23,6 +23,8 @@ export default defineMain({
   viteFinal: (config) =>
     mergeConfig(config, {
       plugins: [pageScripts(), manualPages()],
+      // A lower target rewrites light-dark(), which then ignores a scheme that a script has set.
+      build: { cssTarget: 'esnext' },
       // Vite does not scan MDX, and would reload the page on meeting the Overview's imports.
       optimizeDeps: { include: ['stemmer', 'storybook/internal/csf'] },
       // Vite reloads the page when a report or a build is written into the project.
