@@ -8,6 +8,12 @@ import { readToolbar } from '../packages/storybook/src/toolbar.ts';
 import { pathIdOf } from '../stories/paths/scene/path.ts';
 
 const INTERACTIONS = 'storybook/interactions/panel';
+const FIRST_SCREEN = 'welcome-chat--try-it';
+
+// A first visitor has no use for test results, and the chat needs the room.
+addons.setConfig({
+  layoutCustomisations: { showPanel: ({ storyId }, usual) => usual && storyId !== FIRST_SCREEN },
+});
 
 function UnlessByHand({ active, children }: PropsWithChildren<{ active?: boolean }>) {
   const [globals] = useGlobals();
