@@ -3,8 +3,9 @@ import { getResponse, http, HttpResponse, type RequestHandler } from 'msw';
 const served = new Map<readonly RequestHandler[], (request: Request) => void>();
 
 /**
- * Answers requests to `https://<name>.paths.example` until the returned function is called. Unlike
- * `msw.use`, it is not undone when another story on the same docs page ends.
+ * Answers requests to `https://<name>.paths.example`, or for Storybook's own files, until the
+ * returned function is called. Unlike `msw.use`, it is not undone when another story on the same
+ * docs page ends.
  */
 export function serve(
   handlers: readonly RequestHandler[],
@@ -32,6 +33,7 @@ export async function startMsw() {
       /^https:\/\/[\w-]+\.paths\.example\//,
       async ({ request }) => (await answer(request)) ?? HttpResponse.error(),
     ),
+    http.get(`${location.origin}/*`, ({ request }) => answer(request)),
   );
   await worker.start({
     quiet: true,

@@ -44,6 +44,8 @@ export default definePreview({
             'Conversation',
             'Tile and storage',
             'Bridge',
+            'First screen',
+            'Playground',
           ],
           'MCP',
           '*',

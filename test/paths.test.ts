@@ -1,16 +1,8 @@
-import { CHAT_LIMITS } from '@fa-widget/core';
-import {
-  DIAGNOSTIC_CODES,
-  ERROR_CODES,
-  FINDING_CODES,
-  PACKAGE_LIMITS,
-  REFUSAL_CODES,
-  RUNTIME_LIMITS,
-} from '@fa-widget/runtime';
-import { SANDBOX_LIMITS } from '@fa-widget/sandbox';
+import { DIAGNOSTIC_CODES, ERROR_CODES, FINDING_CODES, REFUSAL_CODES } from '@fa-widget/runtime';
 import { expect, test, vi } from 'vitest';
 import { ALL_PATHS } from '../stories/paths/docs/all-paths.ts';
 import { searchIn } from '../stories/paths/docs/search.ts';
+import { LIMIT_NAMES } from '../stories/paths/scene/limits.ts';
 
 // The stories are read here, not drawn.
 vi.mock('../.storybook/preview.ts', () => ({
@@ -33,13 +25,10 @@ test.each(Object.entries({ ERROR_CODES, REFUSAL_CODES, DIAGNOSTIC_CODES, FINDING
 );
 
 // A story's play fails unless it sees each limit that it lists being hit.
-test.each(Object.entries({ CHAT_LIMITS, RUNTIME_LIMITS, SANDBOX_LIMITS, PACKAGE_LIMITS }))(
-  'some story runs into each of the %s',
-  (_, limits) => {
-    const reached = ALL_PATHS.flatMap((path) => path.limits ?? []);
-    expect(missingFrom(reached, limits)).toEqual([]);
-  },
-);
+test('some story runs into each limit', () => {
+  const reached = ALL_PATHS.flatMap((path) => path.limits ?? []);
+  expect(LIMIT_NAMES.filter((name) => !reached.includes(name))).toEqual([]);
+});
 
 test.each([
   ['decline secret', 'secret-declined'],

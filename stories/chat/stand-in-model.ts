@@ -1,6 +1,6 @@
 import { http, HttpResponse } from 'msw';
 
-export const STAND_IN = `${location.origin}/stand-in/v1`;
+export const STAND_IN = 'https://stand-in.paths.example/v1';
 
 const jsSource = `jsr.view({}, () => ({ type: 'text', data: 'Written by the stand-in' }));`;
 
@@ -17,6 +17,13 @@ function streamOf(deltas: object[], reason: string) {
     headers: { 'content-type': 'text/event-stream' },
   });
 }
+
+/** An OpenAI-compatible server that answers each request with another tool call. */
+export const restlessModel = (baseURL: string) =>
+  http.post(`${baseURL}/chat/completions`, () => {
+    const read = { name: 'read_widget', arguments: '{"widgetId":"none"}' };
+    return streamOf([call({ id: 'call_0', type: 'function', function: read })], 'tool_calls');
+  });
 
 /** An OpenAI-compatible server that presents one widget. It quotes a wrong key, as real ones do. */
 export function standInModel(key: string) {

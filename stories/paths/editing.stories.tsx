@@ -45,6 +45,55 @@ export const UpdateRefused = meta.story({
   }),
 });
 
+const NOTE = "const word = 'Tea';\njsr.render({ type: 'text', data: word });";
+
+export const UpdateUnclear = meta.story({
+  tags: ['path:update-unclear'],
+  parameters: path({
+    shows:
+      'An update_widget call is refused if its text occurs twice, if it has both a source and edits, or if it changes nothing.',
+    setup,
+    steps: [
+      askForPoll({ jsSource: NOTE }),
+      isPresented(),
+      ask('Change the word', call('update_widget', { edits: [{ find: 'word', replace: 'name' }] })),
+      toolFails(
+        'update_widget',
+        'edits[0].find occurs more than once (line 1 and line 2). Include more of the text round it. Nothing was changed.',
+      ),
+      ask(
+        'Try both',
+        call('update_widget', { jsSource: NOTE, edits: [{ find: 'Tea', replace: 'Rum' }] }),
+      ),
+      toolFails('update_widget', 'Send jsSource or edits, not both.'),
+      ask('Send it again', call('update_widget', { jsSource: NOTE })),
+      toolFails(
+        'update_widget',
+        'Nothing would change. Send state, edits or a different jsSource.',
+      ),
+      sees('Tea'),
+    ],
+  }),
+});
+
+export const UpdateTooLarge = meta.story({
+  tags: ['path:update-too-large'],
+  parameters: path({
+    shows: 'An update_widget edit that takes the source over its size limit is refused.',
+    setup,
+    steps: [
+      askForPoll({ jsSource: NOTE }),
+      isPresented(),
+      ask(
+        'Say more',
+        call('update_widget', { edits: [{ find: 'Tea', replace: 'a'.repeat(65_536) }] }),
+      ),
+      toolFails('update_widget', 'The edited jsSource must be at most 65536 UTF-8 bytes (got <n>)'),
+      sees('Tea'),
+    ],
+  }),
+});
+
 export const ReadUnknown = meta.story({
   tags: ['path:read-unknown'],
   parameters: path({
@@ -116,6 +165,39 @@ export const WidgetTool = meta.story({
       ),
       isPresented('Your order'),
       sees('A-7 is on its way'),
+    ],
+  }),
+});
+
+const FIELDS = Array.from({ length: 22 }, (_, index) => `field${index + 1}`);
+const showForm = widgetTool({
+  name: 'show_form',
+  description: 'Shows a long form.',
+  parameters: {
+    type: 'object',
+    properties: Object.fromEntries(FIELDS.map((name) => [name, { type: 'string' }])),
+    required: FIELDS,
+  },
+  source: NOTE,
+  title: 'Form',
+});
+
+export const ViolationsCapped = meta.story({
+  tags: ['path:violations-capped'],
+  parameters: path({
+    shows: "A tool's error lists at most 20 wrong arguments, and counts the rest.",
+    setup: () => ({ tools: [showForm] }),
+    steps: [
+      ask('Show the form', { tool: 'show_form' }),
+      toolFails(
+        'show_form',
+        [
+          'Validation failed for tool "show_form":',
+          ...FIELDS.slice(0, 20).map((name) => `  - ${name}: missing required parameter`),
+          '  - and 2 more',
+          '\nReceived arguments:\n{}',
+        ].join('\n'),
+      ),
     ],
   }),
 });

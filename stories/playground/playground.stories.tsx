@@ -115,9 +115,6 @@ export const KeptDraft = meta.story({
     await shows(page, 'Diagnostics', /Line 3\s*boot-throws/);
     await press(page, 'Line 3');
     await expect(editorOf(page).state.selection.main.head).toBeGreaterThanOrEqual(2);
-
-    paste(page, `${water}// ${'é'.repeat(33_000)}`);
-    await shows(page, 'Diagnostics', 'dynamic_message refuses more than 65,536');
   },
 });
 
@@ -134,10 +131,6 @@ export const SharedLink = meta.story({
     await shows(page, 'Calls', /calendar.events .*permission/);
     await expect(page.querySelector('fa-widget')!.running!.state.permissions).toEqual([]);
     await press(page, 'Back to my draft');
-    await expect(sourceOf(page)).toBe(water);
-
-    location.hash = toShareHash({ source: CALLS, target: 'web' }).slice(0, -12);
-    await expect(await within(page).findByText(/cut short or damaged/)).toBeVisible();
     await expect(sourceOf(page)).toBe(water);
   },
 });

@@ -43,7 +43,8 @@ const measures = (width: number, height: number) =>
 export const TileOpensApp = meta.story({
   tags: ['path:tile-opens-app'],
   parameters: path({
-    shows: 'A tile is not interactive by default: it opens its app, and shows what the app stores.',
+    shows:
+      'A launcher tile is not interactive by default: it opens its app, and shows what the app stores.',
     setup: () => ({ screen: launcher({}) }),
     steps: [
       sees('0 of 8'),
@@ -71,7 +72,7 @@ export const TileInteractive = meta.story({
 export const TileRefresh = meta.story({
   tags: ['path:tile-refresh'],
   parameters: path({
-    shows: 'A tile gets tile.refresh at its refreshSeconds, but at most once a second.',
+    shows: 'A launcher tile gets tile.refresh at its refreshSeconds, but at most once a second.',
     setup: () => ({ screen: launcher({ refreshSeconds: 0.01 }), options: { clock: {} } }),
     steps: [sees('Refreshes: 0'), letPass(3), sees('Refreshes: 3')],
   }),
@@ -80,7 +81,8 @@ export const TileRefresh = meta.story({
 export const TileSizes = meta.story({
   tags: ['path:tile-sizes'],
   parameters: path({
-    shows: 'Each side of a size is held between 1 and 4 cells. One that cannot be read is 2x2.',
+    shows:
+      'Each side of a launcher tile is held between 1 and 4 cells. A size that cannot be read is 2x2.',
     setup: emptyLauncher,
     steps: [
       pin('of the size 3x9', { size: '3x9' }),

@@ -2,6 +2,8 @@ import { defineExtensions } from 'fa-widget-sdk';
 import { z } from 'zod';
 import preview from '../../../.storybook/preview.ts';
 import type { Scene } from '../scene/scene.ts';
+import { PAGE_BACKENDS } from '../../../packages/elements/src/widget/page-backends.ts';
+import { stub } from '../scene/stubs.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
 import { press, switchPermission } from '../steps/actions.ts';
 import { authorIsAdvised, check, doesNotSee, sees } from '../steps/checks.ts';
@@ -103,6 +105,27 @@ export const NoGesture = meta.story({
   }),
 });
 
+export const ClipboardRefused = meta.story({
+  tags: ['path:clipboard-refused'],
+  parameters: probePath({
+    shows: 'When the browser keeps the page from the clipboard, jsr.copy rejects and says so.',
+    onFa: 'There is no jsr.copy.',
+    setup(scene) {
+      stub(
+        scene,
+        navigator.clipboard,
+        'writeText',
+        () => () => Promise.reject(new DOMException('Write permission denied.', 'NotAllowedError')),
+      );
+      return { ...onWeb(), backends: { copy: PAGE_BACKENDS.copy } };
+    },
+    steps: [
+      attempt('Copy', "jsr.copy('one')"),
+      rejects('bridge-backend-failed', 'the browser did not let this page write to the clipboard'),
+    ],
+  }),
+});
+
 export const DownloadRefused = meta.story({
   tags: ['path:download-refused'],
   parameters: probePath({
@@ -131,6 +154,25 @@ export const CsvFormula = meta.story({
       attempt('Save a table', "jsr.download('sums.csv', '-5,=1+1')"),
       resolves(true),
       downloaded("-5,'=1+1"),
+    ],
+  }),
+});
+
+export const DownloadRenamed = meta.story({
+  tags: ['path:download-renamed'],
+  parameters: probePath({
+    shows:
+      "A download's name loses its folders, is cut at 60 characters, and ends in .txt if it has no ending.",
+    onFa: 'There is no jsr.download.',
+    setup: onWeb,
+    steps: [
+      attempt('Save notes', "jsr.download('../a/' + 'b'.repeat(70), 'Tea')"),
+      resolves(true),
+      check(
+        'The file has a safe name',
+        ({ fakes }) => fakes.download.state.files.map(({ name }) => name),
+        [`a_${'b'.repeat(58)}.txt`],
+      ),
     ],
   }),
 });

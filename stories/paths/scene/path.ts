@@ -1,13 +1,11 @@
-import type { CHAT_LIMITS, ChatSessionOptions, Tool } from 'fa-widget-sdk';
+import type { ChatSessionOptions, Tool } from 'fa-widget-sdk';
 import type { FaChat, RuntimeOptions } from 'fa-widget-sdk/elements';
 import type { ScriptStep } from 'fa-widget-sdk/testing';
-import type { Backends, PackageLimits } from '@fa-widget/runtime';
+import type { Backends } from '@fa-widget/runtime';
 import type { RequestHandler } from 'msw';
+import type { LimitName } from './limits.ts';
 import type { Player } from './player.ts';
 import type { Scene, Screen } from './scene.ts';
-
-export type LimitName =
-  keyof typeof CHAT_LIMITS | keyof NonNullable<RuntimeOptions['limits']> | keyof PackageLimits;
 
 /** How a scene differs from a plain chat whose backends are all fakes. */
 export interface Setup {
@@ -23,7 +21,7 @@ export interface Setup {
   backends?: Backends;
   options?: RuntimeOptions;
   apps?: FaChat['apps'];
-  /** For a host under `paths.example` that no other story uses. */
+  /** For a host under `paths.example`, or a file of Storybook's, that no other story uses. */
   network?: RequestHandler[];
 }
 

@@ -19,6 +19,11 @@ const ownText = ({ childNodes }: Element) =>
     .map((node) => (node.nodeType === Node.TEXT_NODE ? node.textContent : ''))
     .join('');
 
+export const visibleTexts = (screen: HTMLElement) =>
+  [...elementsIn(screen)]
+    .filter((element) => ownText(element).trim() && element.checkVisibility())
+    .map((element) => oneLine(ownText(element)));
+
 /** A tester's hands and eyes, for one play of a scene. */
 export class Player {
   /** How many of the model's inputs have been checked. */
@@ -42,9 +47,7 @@ export class Player {
 
   /** Each visible run of text. */
   texts(): string[] {
-    return [...elementsIn(this.screen)]
-      .filter((element) => ownText(element).trim() && element.checkVisibility())
-      .map((element) => oneLine(ownText(element)));
+    return visibleTexts(this.screen);
   }
 
   /** The same, with each line of the chat that can be opened open. */
@@ -89,8 +92,11 @@ export class Player {
   }
 
   async #poll<Value>(read: () => Value | Promise<Value>, done: (value: Value) => boolean) {
-    const end = performance.now() + PATIENCE_MS;
+    let end = performance.now() + PATIENCE_MS;
     for (;;) {
+      // A page of its own first loads the SDK, which is no part of any step.
+      if (this.screen.querySelector('fa-widget:not(:defined)'))
+        end = performance.now() + PATIENCE_MS;
       this.signal.throwIfAborted();
       const value = await read();
       if (done(value) || performance.now() > end) return value;

@@ -6,6 +6,7 @@ import preview from '../../../.storybook/preview.ts';
 import { giveTask, host } from '../steps/actions.ts';
 import { secretsAre } from '../steps/checks.ts';
 import { isPresented, KEY, KEY_VALUE, POLL_QUESTION, present, requestKey } from '../steps/tools.ts';
+import { LIMIT_NAMES } from './limits.ts';
 import { path } from './path.ts';
 import { parameters, playPath, renderPath } from './story.tsx';
 
@@ -87,14 +88,14 @@ export const TheStepsStayUsableBesideASheet = meta.story({
 
 export const AListedLimitMustBeHit = meta.story({
   parameters: path({
-    shows: 'A story that claims a limit, and stays within it.',
-    limits: ['turnMs', 'widgetsPerRun'],
+    shows: 'A story that claims every limit, and stays within them.',
+    limits: LIMIT_NAMES,
     steps: [giveTask('Start a poll', present()), isPresented()],
   }),
   render: renderPath,
   play: async (context) => {
     const outcome = await playPath(context).catch(String);
-    await expect(outcome).toContain('lists turnMs, widgetsPerRun in its limits, but nothing');
+    await expect(outcome).toContain(`lists ${LIMIT_NAMES.join(', ')} in its limits, but nothing`);
   },
 });
 

@@ -19,7 +19,18 @@ export type Screen =
   | { kind: 'elsewhere'; text: string }
   | { kind: 'app'; source: AppPackage; initialState?: Record<string, unknown> }
   | { kind: 'launcher'; source: AppPackage; isOpen?: boolean }
-  | { kind: 'strict-page'; policy: string };
+  | { kind: 'playground' | 'first-screen' }
+  | OwnPage;
+
+/** A frame that has loaded nothing yet, with one widget. Its policy reaches no other story. */
+interface OwnPage {
+  kind: 'own-page';
+  /** Default: the poll. */
+  source?: string;
+  policy?: string;
+  /** Runs before the frame loads the SDK. */
+  prepare?: (page: typeof globalThis) => void;
+}
 
 /** A line of what a widget or its author is told. */
 export interface Report {

@@ -1,32 +1,39 @@
 import { FaChat, FaWidget } from 'fa-widget-sdk/react';
-import { useCallback, useEffect, type SyntheticEvent } from 'react';
+import { lazy, Suspense, useCallback, useEffect, type SyntheticEvent } from 'react';
 import type { Toolbar } from '../../../.storybook/toolbar.ts';
+import poll from '../widgets/poll.js?raw';
 import { confineSheets } from './confine-sheets.ts';
+import ownPageScript from './own-page.ts?page-script';
 import type { Scene } from './scene.ts';
-import strictPageScript from './strict-page.ts?page-script';
+
+const ScenePlayground = lazy(() => import('./scene-playground.tsx'));
+const WelcomeChat = lazy(async () => ({
+  default: (await import('../../chat/welcome-chat.tsx')).WelcomeChat,
+}));
 
 interface Props {
   scene: Scene;
   toolbar: Toolbar;
 }
 
-/** A page of its own, since a policy cannot be taken back and must not reach other stories. */
-const strictPage = (policy: string, theme: string) => `<!doctype html>
+const ownPage = (theme: string, policy = '') => `<!doctype html>
   <html lang="en">
   <meta http-equiv="Content-Security-Policy" content="${policy}">
   <meta name="color-scheme" content="${theme}">
-  <fa-widget heading="Lunch" height-hint="200" loading="eager" theme="${theme}"></fa-widget>`;
+  <fa-widget heading="Lunch" height-hint="200" loading="eager" diagnostics theme="${theme}"></fa-widget>`;
 
-function Content({ scene, toolbar: { theme, locale } }: Props) {
+function Content({ scene, toolbar }: Props) {
+  const { theme, locale } = toolbar;
   const { screen, setup, fakes, conversation } = scene;
   const backends = { ...fakes, ...setup.backends };
   const { permissions, options } = setup;
   const shared = { theme, locale, permissions, backends, options, diagnostics: true };
-  const runStrictPage = ({ currentTarget }: SyntheticEvent<HTMLIFrameElement>) => {
+  const runOwnPage = ({ currentTarget }: SyntheticEvent<HTMLIFrameElement>) => {
     const page = currentTarget.contentDocument!;
     scene.watch(page.body);
+    if (screen.kind === 'own-page') screen.prepare?.(page.defaultView!);
     const script = page.createElement('script');
-    page.head.append(Object.assign(script, { type: 'module', src: strictPageScript }));
+    page.head.append(Object.assign(script, { type: 'module', src: ownPageScript }));
   };
 
   switch (screen.kind) {
@@ -64,12 +71,17 @@ function Content({ scene, toolbar: { theme, locale } }: Props) {
         </div>
       );
     }
-    case 'strict-page':
+    case 'playground':
+      return <ScenePlayground {...{ scene, toolbar }} />;
+    case 'first-screen':
+      return <WelcomeChat {...toolbar} />;
+    case 'own-page':
       return (
         <iframe
-          title="A page with a strict policy"
-          srcDoc={strictPage(screen.policy, theme)}
-          onLoad={runStrictPage}
+          title="A page with one widget"
+          data-source={screen.source ?? poll}
+          srcDoc={ownPage(theme, screen.policy)}
+          onLoad={runOwnPage}
         />
       );
   }
@@ -88,7 +100,9 @@ export function UserScreen({ scene, toolbar }: Props) {
   );
   return (
     <div className="screen" ref={adopt}>
-      <Content key={scene.page} {...{ scene, toolbar }} />
+      <Suspense>
+        <Content key={scene.page} {...{ scene, toolbar }} />
+      </Suspense>
     </div>
   );
 }

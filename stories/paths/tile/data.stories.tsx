@@ -1,4 +1,5 @@
 import preview from '../../../.storybook/preview.ts';
+import type { LimitName } from '../scene/limits.ts';
 import { path, type Steps } from '../scene/path.ts';
 import type { Player } from '../scene/player.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
@@ -14,11 +15,23 @@ const meta = preview.meta({
   play: playPath,
 });
 
+interface Showing {
+  target?: 'fa' | 'web';
+  limits?: LimitName[];
+  onFa?: string;
+}
+
 /** `node` is JavaScript, so that it can make its own data. */
-const showing = (shows: string, node: string, steps: Steps, target: 'fa' | 'web' = 'web') =>
+const showing = (
+  shows: string,
+  node: string,
+  steps: Steps,
+  { target = 'web', ...rest }: Showing = {},
+) =>
   path({
     shows,
     onFa: 'It has none of these additions.',
+    ...rest,
     setup: () => ({ session: { target, review: false } }),
     steps: [
       ask(
@@ -46,7 +59,7 @@ export const TableOnFa = meta.story({
         'No node has the type "table". The web target has it, but this widget is for fa.',
       ),
     ],
-    'fa',
+    { target: 'fa' },
   ),
 });
 
@@ -60,6 +73,16 @@ export const TableTooLarge = meta.story({
       authorIsAdvised('too-much-data', 'This table has 20001 rows, and draws the first 20000.'),
       authorIsAdvised('too-much-data', 'This table has 51 columns, and draws the first 50.'),
     ],
+    { limits: ['MAX_TABLE_ROWS', 'MAX_TABLE_COLUMNS'] },
+  ),
+});
+
+export const TableWindowed = meta.story({
+  tags: ['path:table-windowed'],
+  parameters: showing(
+    'A table of more than 200 rows draws only those near the view.',
+    "{ type: 'table', maxHeight: 200, columns: ['Name'], rows: times(201, (i) => ['Row ' + (i + 1)]) }",
+    [sees('Row 1'), doesNotSee('Row 201')],
   ),
 });
 
@@ -138,7 +161,7 @@ export const NoData = meta.story({
 export const ChartTooLarge = meta.story({
   tags: ['path:chart-too-large'],
   parameters: showing(
-    'A chart draws 20,000 values in 40 series, and says how many it leaves out.',
+    'A chart draws its first 20,000 values, and says how many it leaves out.',
     "{ type: 'chart', height: 200, data: times(20005, (i) => Math.sin(i / 900)) }",
     [
       sees('Values that are not shown: 5'),
@@ -147,6 +170,33 @@ export const ChartTooLarge = meta.story({
         'This line chart draws up to 40 series and 20000 values, and leaves out 5 values.',
       ),
     ],
+    { limits: ['MAX_WEB_CHART_VALUES'] },
+  ),
+});
+
+export const ChartTooManySeries = meta.story({
+  tags: ['path:chart-too-many-series'],
+  parameters: showing(
+    'A chart draws 40 series, a radar 36 labels and a pie one series. Each says how many values it leaves out.',
+    `{ type: 'column', children: [
+  { type: 'chart', height: 120, series: times(41, (i) => ({ label: 'S' + i, data: [i, i + 1] })) },
+  { type: 'chart', chartType: 'radar', labels: times(39, (i) => 'L' + i), data: times(39, (i) => i) },
+  { type: 'chart', chartType: 'pie', labels: ['A', 'B', 'C', 'D'], series: times(2, (i) => ({ label: 'S' + i, data: [1, 2, 3, 4] })) },
+] }`,
+    [
+      [
+        ['line', '40 series and 20000 values', 2],
+        ['radar', '40 series and 36 labels', 3],
+        ['pie', 'one series of 20000 values', 4],
+      ].map(([type, most, left]) => [
+        sees(`Values that are not shown: ${left}`),
+        authorIsAdvised(
+          'too-much-data',
+          `This ${type} chart draws up to ${most}, and leaves out ${left} values.`,
+        ),
+      ]),
+    ],
+    { limits: ['MAX_CHART_SERIES', 'MAX_RADAR_SPOKES'] },
   ),
 });
 
@@ -156,13 +206,14 @@ export const PieOfManySlices = meta.story({
     'A pie of over 16 slices draws the smallest as one.',
     "{ type: 'chart', chartType: 'pie', data: times(20, (i) => ({ label: 'Shop ' + (i + 1), value: 20 - i })) }",
     [sees('Shop 15'), sees('Other'), doesNotSee('Shop 16')],
+    { limits: ['MAX_PIE_SLICES'] },
   ),
 });
 
 export const MarkdownLink = meta.story({
   tags: ['path:markdown-link'],
   parameters: showing(
-    'A link opens by the rules of openUrl. One that openUrl would refuse is only text.',
+    'A link in markdown opens by the rules of openUrl. One that openUrl would refuse is only text.',
     "{ type: 'markdown', data: '[Source](https://paths.example/report) or [script](javascript:void%200)' }",
     [
       press('Source', 'link'),
@@ -176,6 +227,15 @@ export const MarkdownLink = meta.story({
   ),
 });
 
+const isPlainText = authorIsAdvised(
+  'draw-failed',
+  'This markdown is too large or too deeply nested, so it is shown as plain text.',
+);
+const isNotHighlighted = authorIsAdvised(
+  'draw-failed',
+  'A block of code in this markdown is not highlighted. It has over 20000 characters, or a line of over 500.',
+);
+
 export const MarkdownAsWritten = meta.story({
   tags: ['path:markdown-as-written'],
   parameters: showing(
@@ -186,11 +246,9 @@ export const MarkdownAsWritten = meta.story({
         'draw-failed',
         'A formula in this markdown is shown as its TeX. It has over 4000 characters.',
       ),
-      authorIsAdvised(
-        'draw-failed',
-        'A block of code in this markdown is not highlighted. It has over 20000 characters, or a line of over 500.',
-      ),
+      isNotHighlighted,
     ],
+    { limits: ['MAX_FORMULA_LENGTH', 'MAX_HIGHLIGHTED_LINE'] },
   ),
 });
 
@@ -199,12 +257,72 @@ export const MarkdownTooLong = meta.story({
   parameters: showing(
     'Markdown of over 200,000 characters is shown as plain text.',
     "{ type: 'markdown', data: '**Long** enough\\n'.repeat(13000) }",
+    [isPlainText],
+    { limits: ['MAX_MARKDOWN_LENGTH'] },
+  ),
+});
+
+export const MarkdownParagraphTooLong = meta.story({
+  tags: ['path:markdown-paragraph-too-long'],
+  parameters: showing(
+    'Markdown with a paragraph of over 50,000 characters is shown as plain text.',
+    "{ type: 'markdown', data: '**Long** enough '.repeat(3200) }",
+    [isPlainText],
+    { limits: ['MAX_PARAGRAPH_LENGTH'] },
+  ),
+});
+
+export const MarkdownTooManyElements = meta.story({
+  tags: ['path:markdown-too-many-elements'],
+  parameters: showing(
+    'Markdown that comes to over 20,000 elements is shown as plain text.',
+    "{ type: 'markdown', data: ('`a` '.repeat(100) + '\\n\\n').repeat(201) }",
+    [isPlainText],
+    { limits: ['MAX_MARKDOWN_TAGS'] },
+  ),
+});
+
+export const MarkdownMacroAndListing = meta.story({
+  tags: ['path:markdown-macro-and-listing'],
+  parameters: showing(
+    'A formula that defines a macro is shown as its TeX, and code of over 20,000 characters is not highlighted.',
+    String.raw`{ type: 'markdown', data: '$$\\def\\a{1}\\a$$\n\n~~~js\n' + ('1,'.repeat(200) + '\n').repeat(51) + '~~~' }`,
     [
       authorIsAdvised(
         'draw-failed',
-        'This markdown is too large or too deeply nested, so it is shown as plain text.',
+        'A formula in this markdown is shown as its TeX. It defines a macro.',
+      ),
+      isNotHighlighted,
+    ],
+    { limits: ['MAX_HIGHLIGHTED_LENGTH'] },
+  ),
+});
+
+export const DrawingTooLarge = meta.story({
+  tags: ['path:drawing-too-large'],
+  parameters: showing(
+    'A sparkline draws its first 5,000 values. A path of over 65,536 characters, or an svg of over 20,000 elements, is not drawn.',
+    `{ type: 'column', children: [
+  { type: 'chart', data: times(5001, (i) => Math.sin(i / 300)) },
+  { type: 'path', path: 'M0 0' + 'h1'.repeat(33000), height: 20 },
+  { type: 'svg', data: '<svg xmlns="http://www.w3.org/2000/svg">' + '<g/>'.repeat(20001) + '</svg>', height: 20 },
+] }`,
+    [
+      authorIsAdvised(
+        'differs-on-fa',
+        'This chart has over 5000 values, and the rest are not drawn here.',
+      ),
+      authorIsAdvised('differs-on-fa', 'A path of over 65536 characters is not drawn here.'),
+      authorIsAdvised(
+        'draw-failed',
+        'This svg draws over 20000 elements, counting each use of one.',
       ),
     ],
+    {
+      target: 'fa',
+      onFa: 'It has none of these limits.',
+      limits: ['MAX_CHART_VALUES', 'MAX_PATH_LENGTH', 'MAX_SVG_ELEMENTS'],
+    },
   ),
 });
 

@@ -1,9 +1,10 @@
 import preview from '../../../.storybook/preview.ts';
 import { path } from '../scene/path.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
+import { stub, takeTimer } from '../scene/stubs.ts';
 import { ask, host, press } from '../steps/actions.ts';
 import { check, doesNotSee, modelGetsNothing, sees, widgetIs } from '../steps/checks.ts';
-import { isPresented, present, showLaps } from '../steps/tools.ts';
+import { errorTile, isPresented, present, showLaps } from '../steps/tools.ts';
 import type { Scene } from '../scene/scene.ts';
 
 const meta = preview.meta({
@@ -18,12 +19,16 @@ const workers = new WeakMap<Scene, Worker>();
 
 /** The worker is shared and may be older than the scene, so it is found by its next message. */
 function watchWorker(scene: Scene) {
-  const original = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage')!;
-  Worker.prototype.postMessage = function (...args: unknown[]) {
-    workers.set(scene, this);
-    Reflect.apply(original.value as Worker['postMessage'], this, args);
-  };
-  scene.onDispose(() => Object.defineProperty(Worker.prototype, 'postMessage', original));
+  stub(
+    scene,
+    Worker.prototype,
+    'postMessage',
+    (post) =>
+      function (this: Worker, ...args: unknown[]) {
+        workers.set(scene, this);
+        Reflect.apply(post, this, args);
+      },
+  );
   return {};
 }
 
@@ -42,6 +47,51 @@ export const WorkerDied = meta.story({
       sees('Laps: 2'),
       doesNotSee('Widget error'),
       modelGetsNothing,
+    ],
+  }),
+});
+
+/** Ends the worker. The next one never gets ready, and the deadline for that waits for `release`. */
+async function stallEngine(scene: Scene) {
+  await Promise.all(scene.widgets.map((widget) => widget.settled()));
+  const restore = stub(
+    scene,
+    globalThis,
+    'Worker',
+    () =>
+      class {
+        postMessage() {}
+        terminate() {}
+      },
+  );
+  takeTimer(scene, 60_000, (giveUp) => {
+    void scene.hold().then(restore).then(giveUp);
+    // The engine is shared, and the next story must not find it stalled.
+    scene.onDispose(giveUp);
+  });
+  workers.get(scene)!.dispatchEvent(new ErrorEvent('error', { message: 'ended' }));
+}
+
+export const EngineStalled = meta.story({
+  tags: ['path:engine-stalled'],
+  parameters: path({
+    shows:
+      'When the engine has not loaded after 60 s, as when its download stalls, the tile says so. Retry loads it again.',
+    setup: watchWorker,
+    steps: [
+      showLaps(),
+      sees('Laps: 0'),
+      host('End the engine, and stall its next load', stallEngine),
+      check('The engine is being loaded', ({ notes }) => notes.length > 0, true),
+      doesNotSee('Widget error'),
+      host('Let 60 s pass', (scene) => scene.release()),
+      errorTile(
+        'boot-failed',
+        'The widget engine could not be loaded: it took over 60 s. Check the connection and retry.',
+      ),
+      press('Retry'),
+      press('Add a lap'),
+      sees('Laps: 1'),
     ],
   }),
 });

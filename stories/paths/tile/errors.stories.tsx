@@ -25,7 +25,7 @@ const meta = preview.meta({
 
 const NO_TRIAL: Setup = { session: { trialBoot: false } };
 
-const strictPage = (policy: string) => ({ kind: 'strict-page', policy }) as const;
+const strictPage = (policy: string) => ({ kind: 'own-page', policy }) as const;
 
 const NO_UI = 'Widget produced no UI — the script may be invalid or empty.';
 

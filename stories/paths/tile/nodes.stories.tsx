@@ -1,9 +1,19 @@
+import { http, HttpResponse } from 'msw';
 import { z } from 'zod';
 import preview from '../../../.storybook/preview.ts';
 import { path } from '../scene/path.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
-import { ask, reload } from '../steps/actions.ts';
-import { authorIsAdvised, modelGets, modelGetsNothing, sees, widgetIs } from '../steps/checks.ts';
+import { takeTimer } from '../scene/stubs.ts';
+import { ask, host, reload } from '../steps/actions.ts';
+import {
+  authorIsAdvised,
+  check,
+  doesNotSee,
+  modelGets,
+  modelGetsNothing,
+  sees,
+  widgetIs,
+} from '../steps/checks.ts';
 import { isPresented, present } from '../steps/tools.ts';
 
 const meta = preview.meta({
@@ -151,6 +161,73 @@ export const ComponentNotDrawn = meta.story({
         'draw-failed',
         'This orderCard could not be drawn: <paths-undefined> is not defined.',
       ),
+    ],
+  }),
+});
+
+const NOT_LOADED = 'This part did not load.';
+const STALLED_MS = 15_000;
+
+/** A build adds a hash to the file's name. No other path draws a banner or a carousel. */
+const codeOf = (view: string) => new RegExp(`/${view}(\\.ts|-[\\w-]+\\.js)`);
+
+const TWO_LATE_PARTS = column(
+  { type: 'text', data: 'Still here' },
+  { type: 'banner', message: 'Closed on Sunday' },
+  {
+    type: 'sizedBox',
+    height: 60,
+    child: { type: 'carousel', children: [{ type: 'text', data: 'First slide' }] },
+  },
+);
+
+export const PartNotLoaded = meta.story({
+  tags: ['path:part-not-loaded'],
+  parameters: path({
+    shows:
+      "When the download of a node's code fails, or stalls for 15 s, a notice takes its place. It is retried, and drawn when the code arrives.",
+    onFa: 'It downloads no code.',
+    setup(scene) {
+      let isOffline = true;
+      const networkBack = scene.hold().then(() => void (isOffline = false));
+      const prepare = (page: typeof globalThis) => {
+        // The banner's deadline, and then the carousel's.
+        takeTimer(
+          scene,
+          STALLED_MS,
+          () => takeTimer(scene, STALLED_MS, (fire) => fire(), page),
+          page,
+        );
+        void networkBack.then(() => page.dispatchEvent(new Event('online')));
+      };
+      return {
+        screen: {
+          kind: 'own-page',
+          source: `jsr.render(${JSON.stringify(TWO_LATE_PARTS)});`,
+          prepare,
+        },
+        network: [
+          http.get(codeOf('banner'), () => (isOffline ? HttpResponse.error() : undefined)),
+          http.get(codeOf('carousel'), () => networkBack),
+        ],
+      };
+    },
+    steps: [
+      sees('Still here'),
+      check(
+        `Two parts say “${NOT_LOADED}”`,
+        (_, player) => player.texts().filter((text) => text === NOT_LOADED).length,
+        2,
+      ),
+      sees('Try again'),
+      authorIsAdvised(
+        'draw-failed',
+        'The code that draws this node did not load: no answer in 15 s',
+      ),
+      host('Bring the network back', (scene) => scene.release()),
+      sees('Closed on Sunday'),
+      sees('First slide'),
+      doesNotSee(NOT_LOADED),
     ],
   }),
 });

@@ -37,7 +37,7 @@ export const SavedAsApp = meta.story({
   tags: ['path:saved-as-app'],
   parameters: path({
     shows:
-      'A widget is saved once for a double click, with its storage, and never over another app.',
+      'A widget is saved as an app once for a double click, with its storage, and never over another app.',
     onFa: 'It is in a menu, and gives up after nine apps of one name.',
     setup: withLibrary,
     steps: [
@@ -66,7 +66,7 @@ export const AppNotSaved = meta.story({
   tags: ['path:app-not-saved'],
   parameters: path({
     shows:
-      'If the page cannot keep the app, or no id is free, the user is told and the widget goes on.',
+      'If “Save as app” fails, because the page cannot keep the app or no id is free, the user is told and the widget goes on.',
     setup: () => ({
       apps: { has: () => false, add: () => Promise.reject(new Error('The disk is full.')) },
     }),
@@ -92,7 +92,7 @@ export const AppNotSaved = meta.story({
 export const SaveNotOffered = meta.story({
   tags: ['path:save-not-offered'],
   parameters: path({
-    shows: 'A page that keeps no apps has no such button.',
+    shows: 'A page that keeps no apps shows no “Save as app” button.',
     steps: [
       showLaps(),
       sees('Laps: 0'),

@@ -1,34 +1,30 @@
-import preview from '../../.storybook/preview.ts';
-import { path } from './scene/path.ts';
-import { parameters, playPath, renderPath } from './scene/story.tsx';
-import { ask } from './steps/actions.ts';
-import { modelGets, modelGetsNothing, sees, tiles } from './steps/checks.ts';
-import { askForPoll, isPresented, POLL_QUESTION, present } from './steps/tools.ts';
+import { z } from 'zod';
+import preview from '../../../.storybook/preview.ts';
+import { path } from '../scene/path.ts';
+import { parameters, playPath, renderPath } from '../scene/story.tsx';
+import { ask } from '../steps/actions.ts';
+import { modelGetsNothing, sees, tiles } from '../steps/checks.ts';
+import { presentedWith, refused, reviewed } from '../steps/review.ts';
+import {
+  askForPoll,
+  atLine,
+  isPresented,
+  modelIsTold,
+  POLL_QUESTION,
+  present,
+  showPoll,
+} from '../steps/tools.ts';
 
 const meta = preview.meta({
-  title: 'Paths/Review',
+  title: 'Paths/Review/Refusals and findings',
   tags: ['autodocs'],
   parameters,
   render: renderPath,
   play: playPath,
 });
 
-const reviewed = {
-  onFa: 'It has no review, and reports success.',
-  setup: () => ({ session: { review: true, target: 'web' as const } }),
-};
-
-const TRY_AGAIN =
-  'Fix the source and call dynamic_message again. This attempt did not count towards the presentation cap.';
-
 const NO_UI =
   'jsSource ran, but drew nothing and waits for nothing. Call jsr.view or jsr.render with a node, and check that the function which does so is called.';
-
-const refused = (reason: string, next = TRY_AGAIN) =>
-  modelGets(
-    'failure',
-    `Tool error (dynamic_message): The widget was not presented: ${reason}\n${next}`,
-  );
 
 /** The model tries a broken source, and then the poll. */
 const refusedOnce = (jsSource: string, reason: string) => [
@@ -38,16 +34,6 @@ const refusedOnce = (jsSource: string, reason: string) => [
   sees(POLL_QUESTION),
   tiles(1),
 ];
-
-const presentedWith = (...findings: string[]) =>
-  modelGets(
-    'result',
-    [
-      isPresented().quote,
-      'A review found the following. The user sees the widget as it is:',
-      ...findings.map((finding) => `- ${finding}`),
-    ].join('\n'),
-  );
 
 export const NoUi = meta.story({
   tags: ['path:review-no-ui'],
@@ -154,25 +140,103 @@ export const Findings = meta.story({
   }),
 });
 
-const MISPLACED = 'abcdefghijklmnopqrstuvwxyz'.split('').map((letter) => `onTap_${letter}`);
-
-export const FindingsCapped = meta.story({
-  tags: ['path:review-findings-capped'],
+export const ReviewMayThrow = meta.story({
+  tags: ['path:review-may-throw'],
   parameters: path({
     ...reviewed,
     shows:
-      'The findings of a review take at most 1,200 characters, and the last line counts the rest.',
+      'A control that throws while a call is unanswered is only a finding of the review, since the answer might prevent it.',
     steps: [
       askForPoll({
-        jsSource: `jsr.render({ type: 'text', data: 'Lunch?', ${MISPLACED.join(': 1, ')}: 1 });`,
+        jsSource: `let menu;
+jsr.fa.llm('A menu').then((text) => (menu = text), () => {});
+jsr.view({}, () => ({ type: 'button', text: 'Count', onPressed: () => menu.length }));`,
       }),
       presentedWith(
-        ...MISPLACED.slice(0, 18).map(
-          (prop) => `There is no ${prop} on a text. Wrap the node in an inkWell.`,
-        ),
-        'And 8 more.',
+        `Before llm had answered, tapping the button "Count" failed at line 3, column <n>: TypeError: cannot read property 'length' of undefined. Allow for the time in which the answer is not there yet.`,
+      ),
+      sees('Count'),
+    ],
+  }),
+});
+
+export const ReviewOpensWithError = meta.story({
+  tags: ['path:review-opens-with-error'],
+  parameters: path({
+    ...reviewed,
+    shows: 'A widget that opens with jsr.showError is presented, and the review tells the model.',
+    steps: [
+      askForPoll({ jsSource: "jsr.showError('No menu today');" }),
+      presentedWith(
+        'The widget opens with jsr.showError at line 1, column <n>: No menu today. Mend the cause, which is all that the user sees.',
+      ),
+      modelIsTold('showError', atLine(1, 'No menu today'), '<stack>'),
+      sees('No menu today'),
+    ],
+  }),
+});
+
+export const ReviewWideOrDead = meta.story({
+  tags: ['path:review-wide-or-dead'],
+  parameters: path({
+    ...reviewed,
+    shows:
+      'The review tells the model of a button whose action nothing answers, and of a width that no phone has.',
+    steps: [
+      askForPoll({
+        jsSource: `jsr.onEvent(() => {});
+jsr.render({ type: 'sizedBox', width: 400, child: { type: 'button', text: 'Vote', onPressed: 'cast' } });`,
+      }),
+      presentedWith(
+        `Tapping the button "Vote" does nothing. Answer its action 'cast' in jsr.onEvent.`,
+        'The width of a sizedBox is 400 px, and a tile on a phone has about 360. Leave the width out, share a row with expanded, or use a wrap.',
       ),
     ],
+  }),
+});
+
+export const ReviewOwnService = meta.story({
+  tags: ['path:review-own-service'],
+  parameters: path({
+    ...reviewed,
+    shows: "The review tells the model of a wrong argument to an embedder's service.",
+    setup() {
+      const lookup = {
+        description: 'Finds an order.',
+        args: z.object({ id: z.string() }),
+        call: () => null,
+      };
+      return {
+        session: {
+          ...reviewed.setup().session,
+          extensions: { services: { 'orders.lookup': lookup } },
+        },
+      };
+    },
+    steps: [
+      askForPoll({
+        jsSource:
+          "jsr.view({}, () => ({ type: 'button', text: 'Look up', onPressed: () => jsr.hostCall('orders.lookup', { id: 7 }) }));",
+      }),
+      presentedWith(
+        'jsr.hostCall("orders.lookup") will be refused: "id" is missing or of the wrong type. Pass {id: string}.',
+      ),
+    ],
+  }),
+});
+
+export const ReviewUnavailable = meta.story({
+  tags: ['path:review-unavailable'],
+  parameters: path({
+    ...reviewed,
+    shows: 'When the review itself cannot run, the widget is presented untried.',
+    setup: () => ({
+      session: {
+        review: true,
+        trialBoot: () => Promise.reject(new Error('The engine did not load.')),
+      },
+    }),
+    steps: showPoll,
   }),
 });
 
@@ -208,26 +272,6 @@ export const RefusedThrice = meta.story({
       refused(NO_UI),
       refused(NO_UI, 'That makes 3 refused in this turn. Do not try again; answer in plain text.'),
       tiles(0),
-    ],
-  }),
-});
-
-export const ReviewControlsCapped = meta.story({
-  tags: ['path:review-controls-capped'],
-  parameters: path({
-    ...reviewed,
-    shows: 'The review works at most 40 controls, so a widget whose 41st throws is presented.',
-    steps: [
-      askForPoll({
-        jsSource: `const seats = Array.from({ length: 41 }, (_, index) => 'Seat ' + (index + 1));
-jsr.onEvent((action, { seat }) => {
-  if (seat === 'Seat 41') throw new Error('no such seat');
-  jsr.storage.set('seat', seat);
-});
-jsr.render({ type: 'wrap', children: seats.map((seat) => ({ type: 'button', text: seat, onPressed: 'pick', payload: { seat } })) });`,
-      }),
-      isPresented(),
-      sees('Seat 41'),
     ],
   }),
 });
