@@ -15,7 +15,7 @@ const hidden = { table: { disable: true } };
 const meta = preview.meta({
   title: 'Welcome/Playground',
   component: Playground,
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', options: { selectedPanel: 'addon-controls' } },
   args: {
     source: water,
     target: 'web' as const,
