@@ -337,6 +337,6 @@ export const MarkdownBlockTooLong = meta.story({
         'This markdown is too large or too deeply nested, so it is shown as plain text.',
       ),
     ],
-    'fa',
+    { target: 'fa' },
   ),
 });
