@@ -102,8 +102,10 @@ function report(
   const ok = files !== undefined;
   if (json) printJson({ ok, ...written, problems });
   else {
-    const played = counted(casesOf(widget).length, 'scenario');
-    const outcome = ok ? `: ${counted(files.length, 'file')}, ${played} passed` : ' was not packed';
+    const { length } = widget.scenarioFiles;
+    const played =
+      length > 0 ? `${counted(length, 'scenario')} passed` : 'no scenario, but it boots';
+    const outcome = ok ? `: ${counted(files.length, 'file')}, ${played}` : ' was not packed';
     print(`${mark(ok)} ${paint(undefined, widgetPath(widget) + outcome)}`);
     problems.forEach(printProblem);
     for (const path of [folder, zip]) if (path) print(`  Saved ${paint(undefined, path)}`);

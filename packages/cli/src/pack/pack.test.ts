@@ -85,6 +85,32 @@ describe('pack', () => {
     ]);
   });
 
+  test.each([
+    ['./tiles/small.js', 'tiles/small.js', HELLO],
+    ['tiles/small.js', 'tiles/small.ts', `type A = 1;\n${HELLO}`],
+    ['tiles/small.ts', 'tiles/small.ts', `type A = 1;\n${HELLO}`],
+    ['tiles/small.mjs', 'tiles/small.mjs', `export default 1;\n${HELLO}`],
+  ])('follows a tile whose entry is %s, written as %s', async (entry, file, script) => {
+    project({
+      ...{ ...APP, 'app/manifest.json': { ...LISTED, widget: { entry, size: '4x1' } } },
+      'app/widget.js': HELLO.replace('Hello', 'App'),
+      'app/case.json': { surface: 'tile', expect: { texts: ['Hello'] } },
+      [`app/${file}`]: script,
+    });
+    const { files } = await pack('--strict');
+    expect(files).toEqual(['icon.svg', 'manifest.json', 'tiles/small.js', 'widget.js']);
+    const { widget } = JSON.parse(read('packed/app/manifest.json'));
+    expect(widget).toEqual({ entry: 'tiles/small.js', size: '4x1' });
+
+    write({ [`app/${file}`]: '\n\nthrow new Error("no");' });
+    expect((await pack()).problems).toMatchObject([{ file: `app/${file}`, line: 3 }]);
+  });
+
+  test('does not say that a scenario passed if there is none', async () => {
+    project({ ...APP, 'app/widget.js': HELLO });
+    expect((await fa('pack', 'app')).output).toContain('3 files, no scenario, but it boots');
+  });
+
   test('joins listed files into widget.js', async () => {
     project({ ...APP, 'app/manifest.json': { ...LISTED, files: ['a.js'] }, 'app/a.js': HELLO });
     expect((await pack()).files).toEqual(['icon.svg', 'manifest.json', 'widget.js']);

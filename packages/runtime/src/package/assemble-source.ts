@@ -79,7 +79,7 @@ export function assembleSource(
     if (file === undefined || read(file) === undefined) return undefined;
     // Fa joins the listed files first, and by then has forgotten where each lay.
     if (depth === 0 && resolvePath(path) !== file)
-      return `Fa looks for "${path}" from the app's root, as this file is listed in "files". List ${file} there too, and remove this line.`;
+      return `Fa looks for "${path}" from the app's root, as the manifest names this file. Move this file there, or install what fa-widget pack builds.`;
     if (!IMPORT_LINE.test(directive)) return undefined;
     if (entries.includes(file) && (entries.length > 1 || file !== ENTRY_FILE))
       return `${file} is both listed in "files" and imported, so Fa runs it twice. Keep one of the two.`;

@@ -7,6 +7,7 @@ export {
   isScenarioFile,
   listedScripts,
   MANIFEST_FILE,
+  MODULE_ENDING,
   OUTPUT_MARK,
   PathError,
   PICTURES_FOLDER,

@@ -59,12 +59,16 @@ export function readWidget(where: string | WidgetLocation): WidgetFolder {
   return { name: name.normalize(), files, ...(modules.length > 0 && { inputs }) };
 }
 
-/** Each script that is needed and absent, with the module of its name that stands in for it. */
+/**
+ * Each script that is needed and absent, with the module of its name that stands in for it. A
+ * manifest may also name the tile's module itself, whose build then takes its place.
+ */
 function modulesOf(files: PackageFiles): (readonly [output: string, entry: string])[] {
   const modules = Object.keys(files).filter((path) => MODULE_ENDING.test(path));
   if (modules.length === 0) return [];
   const needed = [ENTRY_FILE, ...(readPackage(files).tile?.manifest.entries ?? [])];
   return needed.flatMap((output) => {
+    if (modules.includes(output)) return [[output, output] as const];
     const entry = modules.findLast((path) => path.replace(MODULE_ENDING, '.js') === output);
     return entry && !(output in files) ? [[output, entry] as const] : [];
   });
