@@ -35,6 +35,22 @@ test.for(Object.entries(WRONG))(
   },
 );
 
+test('the types of the fa target also refuse the props that only web has', () => {
+  const slider = "jsr.render({ type: 'slider', value: 1 })";
+  const additions = [
+    "jsr.render({ type: 'slider', value: 1, divisions: 4 })",
+    "jsr.render({ type: 'center', child: { type: 'table', rows: [] } })",
+  ];
+  const on = (target) =>
+    typeChecker([slider, ...additions], { [resolve('own.d.ts')]: extensionTypings({}, target) });
+  const [onFa, onWeb] = [on('fa'), on('web')];
+  expect(onFa(slider)).toBe('');
+  for (const source of additions) {
+    expect(onFa(source)).toContain('only on the web target');
+    expect(onWeb(source)).toBe('');
+  }
+}, 240_000);
+
 test.for(RIGHT)('and accepts %s', (source) => {
   expect(errorsIn(source)).toBe('');
 });

@@ -173,6 +173,7 @@ export function createProgram(finish: (status: number) => void): Command {
     .command('types')
     .description("write the types of the config file's components and services, for editors")
     .argument('[file]', 'default: fa-widget-env.d.ts, beside the config file')
+    .addOption(target('fa also marks the props that only web has'))
     .action(action(writeTypes));
 
   program

@@ -50,7 +50,7 @@ function spelledOut(kind: Kind, isNested: boolean): string {
   }
 }
 
-/** One set of types serves both targets. The comments say what only `web` has. */
+/** A prop's type on `web`, which has the most. Its comment says what `fa` lacks of that. */
 function typeOf(field: Prop<unknown>, isNested: boolean) {
   const { kind } = field.on('web')!;
   const name = SHARED_KINDS.get(kind);
@@ -66,13 +66,14 @@ function docOf(field: Prop<unknown>) {
   return text && `/** ${text} */ `;
 }
 
-function members(fields: Fields, isNested: boolean) {
+function members(fields: Fields, isNested: boolean, areWebOnly = false) {
   const named = new Set(Object.keys(fields));
   return Object.entries(fields).flatMap(([key, field]) => {
     const others = field
       .on('web')!
       .alternatives.filter((name) => !named.has(name) && named.add(name));
-    const type = `${typeOf(field, isNested)} | null`;
+    const onWeb = typeOf(field, isNested);
+    const type = `${areWebOnly || field.isWebOnly ? `shared.OnWeb<${onWeb}>` : onWeb} | null`;
     const same = others.map((name) => ` /** The same as \`${key}\`. */ ${name}?: ${type};`);
     return `${docOf(field)}${key}?: ${type};${same.join('')}`;
   });
@@ -85,7 +86,7 @@ function nodeInterface([type, { props, common, webOnly }]: [NodeType, NodeDeclar
   const base = replaced.length ? `Omit<shared.AnyNode, ${union(replaced)}>` : 'shared.AnyNode';
   const body = block([
     `/** ${NODE_SUMMARIES[type]}${webOnly ? ` ${WEB_ONLY_NOTE}` : ''} */ type: '${type}';`,
-    ...members(props, false),
+    ...members(props, false, webOnly),
   ]);
   return `interface ${capitalised(type)}Node extends ${base} ${body}`;
 }
@@ -118,7 +119,13 @@ declare global {
   /** The props of an embedder's own components, by node type. Their typings add to it. */
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface FaWidgetComponents {}
+  /** \`fa-widget types --target fa\` adds the key \`fa\`. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface FaWidgetTarget {}
 }
+
+/** A prop that Fa does not have. The text is what an editor then gives as the reason. */
+export type OnWeb<T> = 'fa' extends keyof FaWidgetTarget ? 'only on the web target' : T;
 
 type ComponentNodes = { [T in keyof FaWidgetComponents]: { type: T } & FaWidgetComponents[T] & Omit<AnyNode, keyof FaWidgetComponents[T]> }[keyof FaWidgetComponents];
 

@@ -11,7 +11,7 @@ interface RowNode extends shared.AnyNode {
   /** min hugs the children. Default: "max". */ mainAxisSize?: 'max' | 'min' | null;
   /** Default: "alphabetic". */ textBaseline?: 'alphabetic' | 'ideographic' | null;
   /** A fixed gap between children. On `web` it is also called `gap`. Default: 0. */ spacing?: number | null; /** The same as `spacing`. */ gap?: number | null;
-  /** Only on the `web` target. */ padding?: shared.Insets | null;
+  /** Only on the `web` target. */ padding?: shared.OnWeb<shared.Insets> | null;
   /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
   /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
 }
@@ -23,7 +23,7 @@ interface ColumnNode extends shared.AnyNode {
   /** min hugs the children. Default: "max". */ mainAxisSize?: 'max' | 'min' | null;
   /** Default: "alphabetic". */ textBaseline?: 'alphabetic' | 'ideographic' | null;
   /** A fixed gap between children. On `web` it is also called `gap`. Default: 0. */ spacing?: number | null; /** The same as `spacing`. */ gap?: number | null;
-  /** Only on the `web` target. */ padding?: shared.Insets | null;
+  /** Only on the `web` target. */ padding?: shared.OnWeb<shared.Insets> | null;
   /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
   /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
 }
@@ -55,7 +55,7 @@ interface WrapNode extends shared.AnyNode {
   /** The gap within a row. On `web` it is also called `gap`. Default: 4. */ spacing?: number | null; /** The same as `spacing`. */ gap?: number | null;
   /** The gap between rows. On `web` it is also called `gap`. Default: 4. */ runSpacing?: number | null;
   /** Within each row. Default: "start". */ alignment?: 'start' | 'end' | 'center' | 'spaceBetween' | 'spaceAround' | 'spaceEvenly' | null;
-  /** Only on the `web` target. */ padding?: shared.Insets | null;
+  /** Only on the `web` target. */ padding?: shared.OnWeb<shared.Insets> | null;
   /** On `web` it takes `number | 100%`. */ width?: number | '100%' | null;
   /** On `web` it takes `number | 100%`. */ height?: number | '100%' | null;
 }
@@ -73,7 +73,7 @@ interface ContainerNode extends shared.AnyNode {
   gradient?: shared.Gradient | null;
   borderColor?: shared.Color | null;
   /** Default: 0. */ borderWidth?: number | null;
-  /** As a string, `'1px solid #ccc'`. Replaces borderColor and borderWidth. Only on the `web` target. */ border?: { /** Default: "#809e9e9e". */ color?: shared.Color | null; /** Default: 1. */ width?: number | null; } | string | null;
+  /** As a string, `'1px solid #ccc'`. Replaces borderColor and borderWidth. Only on the `web` target. */ border?: shared.OnWeb<{ /** Default: "#809e9e9e". */ color?: shared.Color | null; /** Default: 1. */ width?: number | null; } | string> | null;
   radius?: number | null; /** The same as `radius`. */ borderRadius?: number | null;
   shadows?: ({ /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | { /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; } | null; /** The same as `shadows`. */ shadow?: ({ /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | { /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; } | null;
   /** About the top-left corner; angles in radians. */ transform?: { /** Default: 0. */ translateX?: number | null; /** Default: 0. */ translateY?: number | null; /** Default: 1. */ scale?: number | null; /** Default: 0. */ rotate?: number | null; /** Default: 0. */ rotateX?: number | null; /** Default: 0. */ rotateY?: number | null; /** Default: 0. */ perspective?: number | null; } | null;
@@ -154,8 +154,8 @@ interface ScrollNode extends shared.AnyNode {
   /** With no child, a column that centres them, or sideways a row. */ children?: (shared.Child)[] | null;
   /** Scrolls with the content. */ padding?: shared.Insets | null;
   /** Starts at the bottom. Default: false. */ reverse?: boolean | null;
-  /** With never the user cannot scroll. Only on the `web` target. Default: "platform". */ physics?: 'always' | 'platform' | 'never' | null;
-  /** Only on the `web` target. Default: "vertical". */ scrollDirection?: 'vertical' | 'horizontal' | null;
+  /** With never the user cannot scroll. Only on the `web` target. Default: "platform". */ physics?: shared.OnWeb<'always' | 'platform' | 'never'> | null;
+  /** Only on the `web` target. Default: "vertical". */ scrollDirection?: shared.OnWeb<'vertical' | 'horizontal'> | null;
 }
 interface ListViewNode extends shared.AnyNode {
   /** A scrolling list that stretches every item to its width. */ type: 'listView';
@@ -164,8 +164,8 @@ interface ListViewNode extends shared.AnyNode {
   /** false fills the height, which must be bounded. Default: true. */ shrinkWrap?: boolean | null;
   /** Puts the first item at the bottom. Default: false. */ reverse?: boolean | null;
   /** With never the user cannot scroll. Default: "always". */ physics?: 'always' | 'platform' | 'never' | null;
-  /** Only on the `web` target. Default: "vertical". */ scrollDirection?: 'vertical' | 'horizontal' | null;
-  /** A fixed gap between items. Only on the `web` target. Default: 0. */ spacing?: number | null; /** The same as `spacing`. */ gap?: number | null;
+  /** Only on the `web` target. Default: "vertical". */ scrollDirection?: shared.OnWeb<'vertical' | 'horizontal'> | null;
+  /** A fixed gap between items. Only on the `web` target. Default: 0. */ spacing?: shared.OnWeb<number> | null; /** The same as `spacing`. */ gap?: shared.OnWeb<number> | null;
 }
 interface GridViewNode extends shared.AnyNode {
   /** Equal cells, row by row. Their height follows from their width, not their content. */ type: 'gridView';

@@ -62,7 +62,7 @@ interface ChipNode extends shared.AnyNode {
   /** A small outlined label that can be tapped. */ type: 'chip';
   /** Default: "". */ label?: string | number | null; /** The same as `label`. */ data?: string | number | null; /** The same as `label`. */ text?: string | number | null;
   icon?: shared.IconName | null;
-  /** Fills and ticks the chip. Only on the `web` target. */ selected?: boolean | null;
+  /** Fills and ticks the chip. Only on the `web` target. */ selected?: shared.OnWeb<boolean> | null;
   onTap?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
 }

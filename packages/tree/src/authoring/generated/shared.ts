@@ -12,7 +12,13 @@ declare global {
   /** The props of an embedder's own components, by node type. Their typings add to it. */
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface FaWidgetComponents {}
+  /** `fa-widget types --target fa` adds the key `fa`. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface FaWidgetTarget {}
 }
+
+/** A prop that Fa does not have. The text is what an editor then gives as the reason. */
+export type OnWeb<T> = 'fa' extends keyof FaWidgetTarget ? 'only on the web target' : T;
 
 type ComponentNodes = { [T in keyof FaWidgetComponents]: { type: T } & FaWidgetComponents[T] & Omit<AnyNode, keyof FaWidgetComponents[T]> }[keyof FaWidgetComponents];
 
@@ -37,7 +43,7 @@ export type Decoration = {
   /** Does not clip the child. */ borderRadius?: number | number[] | null;
   borderColor?: Color | null;
   /** Drawn inside, only with a borderColor. Default: 1. */ borderWidth?: number | null;
-  /** As a string, `'1px solid #ccc'`. Replaces borderColor and borderWidth. Only on the `web` target. */ border?: { /** Default: "#809e9e9e". */ color?: Color | null; /** Default: 1. */ width?: number | null; } | string | null;
+  /** As a string, `'1px solid #ccc'`. Replaces borderColor and borderWidth. Only on the `web` target. */ border?: OnWeb<{ /** Default: "#809e9e9e". */ color?: Color | null; /** Default: 1. */ width?: number | null; } | string> | null;
   shadows?: ({ /** Default: "#80000000". */ color?: Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | null; /** The same as `shadows`. */ shadow?: ({ /** Default: "#80000000". */ color?: Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | null;
   /** Replaces color. */ gradient?: Gradient | null;
 }
@@ -72,8 +78,8 @@ export type Points = ((number | string | number)[] | number | { /** A number, an
 export interface AnyNode {
   /** Keeps the state of a node that moves among its siblings. Fa ignores it. */ key?: string | number | null;
   /** Pins a direct child of a stack. */ positioned?: { left?: number | null; top?: number | null; right?: number | null; bottom?: number | null; } | null;
-  /** What a screen reader calls the node. Only on the `web` target. */ semanticsLabel?: string | number | null;
-  /** The side on which rows and fields start, in the whole subtree. Only on the `web` target. */ textDirection?: 'ltr' | 'rtl' | null;
+  /** What a screen reader calls the node. Only on the `web` target. */ semanticsLabel?: OnWeb<string | number> | null;
+  /** The side on which rows and fields start, in the whole subtree. Only on the `web` target. */ textDirection?: OnWeb<'ltr' | 'rtl'> | null;
   /** Lets pointers through the whole subtree. */ ignorePointer?: boolean | null;
   offsetX?: number | null;
   offsetY?: number | null;
