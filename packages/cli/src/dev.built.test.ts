@@ -59,6 +59,19 @@ jsr.onEvent((action, { value }) => {
 });
 show(typeof structuredClone === 'function' ? 'On the web' : 'On Fa');`;
 
+const CONFIG = `export default {
+  extensions: {
+    components: { ownBadge: { tag: 'own-badge', description: 'A badge.' } },
+    services: { 'shop.rate': { description: 'The rate.', call: () => 'the real rate' } },
+  },
+  defineElements() {
+    if (customElements.get('own-badge')) return;
+    customElements.define('own-badge', class extends HTMLElement {
+      connectedCallback() { this.textContent = 'Own badge'; }
+    });
+  },
+};`;
+
 /** An API that sends no CORS headers, and echoes the key. */
 const requests = [];
 const api = createServer(({ url }, response) => {
@@ -106,12 +119,17 @@ beforeAll(async () => {
     `jsr.loadAsset('hi.txt').then((data) => jsr.render({ type: 'text', data }));`,
   );
   write('notes/hi.txt', 'Grüße');
+  write('../package.json', { type: 'module' });
+  write('../fa-widget.config.js', CONFIG);
   for (const name of ODD_NAMES) write(`${name}/widget.js`, counter(name));
   filesAtStart = listing();
 
   // Storybook behaves otherwise when it sees Vitest's variables.
   const env = Object.entries(process.env).filter(([name]) => !/^(VITEST|NODE_ENV)/.test(name));
-  server = spawn(process.execPath, [CLI, 'dev', folder], { env: Object.fromEntries(env) });
+  server = spawn(process.execPath, [CLI, 'dev', folder], {
+    cwd: home,
+    env: Object.fromEntries(env),
+  });
   address = await new Promise((found, failed) => {
     let output = '';
     const hear = (chunk) => (output += chunk).replace(/(?<= at )http:\S+/, found);
@@ -334,6 +352,38 @@ test('a row that is too wide leads to its node, also in an app', async () => {
       .click();
     await canvas.locator('fa-tree .overlay-layer > *').waitFor();
   }
+});
+
+test('a save of an imported file outside the folder reloads, also after it was broken', async () => {
+  write('../lib/word.ts', `export default 'First';`);
+  write(
+    'typed/widget.ts',
+    `import data from '../../lib/word'; jsr.render({ type: 'text', data });`,
+  );
+  await openNew('typed');
+  await shows('First');
+  write('../lib/word.ts', '\nexport default = ;');
+  await shows(/word\.ts\D+2/);
+  write('../lib/word.ts', `export default 'Second';`);
+  await shows('Second');
+});
+
+test("the MCP frame has the scenario's mocks and the config's components", async () => {
+  write('rates/case.json', {
+    target: 'web',
+    allow: ['network', 'llm'],
+    mock: { fetch: { 'https://rate.example/': 'a' }, fa: { llm: 'b', 'shop.rate': 'c' } },
+  });
+  write(
+    'rates/widget.js',
+    `Promise.all([jsr.fetchJson('https://rate.example/'), jsr.fa.llm('Hi'), jsr.hostCall('shop.rate')])
+      .then((all) => jsr.render({ type: 'column', children: [
+        { type: 'ownBadge' }, { type: 'text', data: all.join('+') }] }));`,
+  );
+  await openNew('rates', 'rates--default&globals=mcp:default');
+  const view = canvas.frameLocator('section iframe');
+  await view.getByText('a+b+c').waitFor();
+  await view.getByText('Own badge').waitFor();
 });
 
 test('a busy port is named, with the flag that was given', async () => {

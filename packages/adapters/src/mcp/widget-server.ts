@@ -10,6 +10,7 @@ import {
   truncate,
   unguessableId,
 } from '@fa-widget/core';
+import type { CallMock } from '@fa-widget/runtime';
 import { checkExtensions } from '@fa-widget/runtime/guide';
 import { VIEW_TOOL, type ViewWidget, WIDGET_META } from '@fa-widget/runtime/mcp-protocol';
 import {
@@ -81,11 +82,12 @@ export class WidgetServer {
   readonly #secrets: SecretStore;
   readonly #authored: AuthoredWidget[];
 
-  constructor(options: McpWidgetsOptions) {
+  /** `mocks` are a scenario's, in the author's preview. */
+  constructor(options: McpWidgetsOptions, mocks?: Record<string, CallMock>) {
     checkExtensions(options.extensions);
     this.#options = options;
     this.#secrets = options.secrets ?? new SecretStore();
-    this.#services = new RemoteServices(options);
+    this.#services = new RemoteServices(options, mocks);
     this.#authored = (options.widgets ?? []).map(authoredWidget);
     this.tools = [
       ...(options.dynamicMessage === false ? [] : [this.#dynamicMessage()]),

@@ -5,7 +5,7 @@ import type { LoadedConfig, WidgetFolder } from '@fa-widget/testing/node';
 import type { Browser } from 'playwright-core';
 import { UsageError } from '../exit.ts';
 import { requirePeers } from '../optional-peers.ts';
-import { bundleConfig } from './bundle-config.ts';
+import { configForPage } from './config-for-page.ts';
 import type { PageGlobals, PlayRequest, TreeRequest, UserAction } from './page-protocol.ts';
 import { takePicture } from './take-picture.ts';
 import { actAsUser } from './real-user.ts';
@@ -32,7 +32,7 @@ export async function openBrowser(
   feature: string,
   { network, scale, config }: { network?: boolean; scale?: number; config?: LoadedConfig },
 ): Promise<BrowserPlayer> {
-  const configScript = config && (await bundleConfig(feature, config.file));
+  const configScript = config && (await configForPage(feature, config.file));
   const browser = await launch(feature);
   try {
     return await openPlayer(browser, network, scale, configScript);

@@ -7,6 +7,8 @@ import { shippedFile } from '../shipped-files.ts';
 const SIDEBAR_PX = 240;
 /** A widget of the default width, with its frame and the stage's margin. */
 const CANVAS_PX = 444;
+/** A launcher tile of the default size beside its app, with the gap and a scroll bar. */
+const TILE_PX = 204;
 const PANEL_PX = { least: 340, most: 520 };
 
 const literal = (value: unknown) => JSON.stringify(value);
@@ -42,6 +44,7 @@ export function projectFiles(
       changeDetection: false,
       controls: false,
       measure: false,
+      outline: false,
       viewport: false,
       sidebarOnboardingChecklist: false,
       menuOnboardingChecklist: false,
@@ -73,10 +76,11 @@ export function projectFiles(
       addons.setConfig({
         theme: create({ base: themes.normal.base, brandTitle: 'Fa widgets' }),
         selectedPanel: 'fa-widget/panel',
+        toolbar: { zoom: { hidden: true } },
         layout: {
           navSize: ${SIDEBAR_PX},
           panelPosition: room < ${PANEL_PX.least} ? 'bottom' : 'right',
-          rightPanelWidth: Math.max(${PANEL_PX.least}, Math.min(room, ${PANEL_PX.most})),
+          rightPanelWidth: Math.max(${PANEL_PX.least}, Math.min(room - ${TILE_PX}, ${PANEL_PX.most})),
         },
       });`,
   };

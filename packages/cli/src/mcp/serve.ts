@@ -1,8 +1,8 @@
 import { addWidgets, type McpWidgetsOptions, WidgetServer } from '@fa-widget/adapters/mcp';
 import { messageOf } from '@fa-widget/core';
-import type { LoadedConfig } from '@fa-widget/testing/node';
+import { DEFINE_ELEMENTS, type LoadedConfig } from '@fa-widget/testing/node';
 import { McpServer } from '@modelcontextprotocol/server';
-import { bundleConfig } from '../browser/bundle-config.ts';
+import { configForPage } from '../browser/config-for-page.ts';
 import { EXIT, UsageError } from '../exit.ts';
 import { printable } from '../report/terminal.ts';
 import { packageJson } from '../shipped-files.ts';
@@ -31,7 +31,7 @@ function originOf(text: string): string {
 
 async function elementsScript(config?: LoadedConfig): Promise<string | undefined> {
   if (!config?.defineElements) return undefined;
-  return `${await bundleConfig('fa-widget mcp', config.file)}\nfaConfig.default.defineElements();`;
+  return (await configForPage('fa-widget mcp', config.file)) + DEFINE_ELEMENTS;
 }
 
 /** Starts the server, which then runs until its client leaves or the process is ended. */

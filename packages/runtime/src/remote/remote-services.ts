@@ -7,6 +7,7 @@ import { ownMethods } from '../services/own-services.ts';
 import { servedMethods } from '../services/served.ts';
 import { afterRealTime } from '../widget/clock.ts';
 import { PendingCall } from '../widget/pending-call.ts';
+import type { HostOptions } from '../widget/types.ts';
 import { widgetLimits } from '../widget/widget-limits.ts';
 import type { RemoteCall } from './mcp-protocol.ts';
 
@@ -45,16 +46,18 @@ export class RemoteServices {
   readonly builtIn: readonly Method[];
   readonly #methods: Map<string, Method>;
   readonly #options: RemoteOptions;
+  readonly #mocks: HostOptions['mocks'];
 
   /** @throws RangeError for a flag that is not known. */
-  constructor(options: RemoteOptions) {
+  constructor(options: RemoteOptions, mocks?: HostOptions['mocks']) {
     const { extensions, backends = {}, permissions = [] } = options;
     const known = permissionsOf(extensions);
     const stray = permissions.find((flag) => !known.includes(flag));
     if (stray !== undefined)
       throw new RangeError(`"${stray}" is not a permission. They are: ${known.join(', ')}.`);
     this.#options = options;
-    this.builtIn = servedMethods({ surface: 'chat', backends }).filter(
+    this.#mocks = mocks;
+    this.builtIn = servedMethods({ surface: 'chat', backends }, mocks).filter(
       ({ flag }) => REMOTE_FLAGS.includes(flag) && permissions.includes(flag!),
     );
     const methods = [...this.builtIn, ...ownMethods(extensions)];
@@ -89,6 +92,7 @@ export class RemoteServices {
       { method: name, args, signal, progress() {}, waitFor: (outside) => outside },
       caller,
       { virtual: false, timeZone, now: Date.now, after: afterRealTime },
+      this.#mocks?.[name],
     );
     return call.run(() => method.answer(args, call));
   }

@@ -26,7 +26,7 @@ test('an app and its tile stand side by side, on one storage', async () => {
 
   await story.play((_, playStep) => playStep());
   await expectShown('Tile 1');
-  expect(widths()).toEqual([300, 168]);
+  expect(widths()).toEqual([168, 300]);
   await button('Tile 1').click();
   await expectShown('App 2');
 

@@ -25,6 +25,7 @@ export async function mountCompanion(
   if (hasAgent || !readPackage(source.files).tile) return undefined;
   const element = stage.putBeside(
     Object.assign(new FaWidget(), { storage: stage.widget?.storage }),
+    !launcher,
   );
   if (launcher) stage.outline(element);
   return mountWidget(element, source, onSurface(setup, launcher ? 'app' : 'tile'), options);

@@ -45,6 +45,9 @@ const sourceOf = ({ name, files }: WidgetData) => ({
 
 const relayOf = ({ server }: WidgetData) => server?.relay && { fetch: relayedFetch(server) };
 
+/** It has no cause, which is not masked, and no stack, which would show only the addon's own code. */
+const verdict = (failure: string) => Object.assign(new Error(failure), { stack: failure });
+
 /** One scenario on the stage: first played, then left running for the author's hands. */
 export class LiveStory {
   readonly stage: Stage;
@@ -128,7 +131,7 @@ export class LiveStory {
     else this.#goLive();
     if (failure === undefined) return true;
     this.stage.problem(failure);
-    throw new Error(failure);
+    throw verdict(failure);
   }
 
   /** As `play`, but on a headless copy, so that the widget on the stage stays as it is. */
@@ -156,8 +159,7 @@ export class LiveStory {
       const failure = this.secrets.mask(messageOf(error));
       if (isOnShow())
         this.stage.problem(`The scenario fails with the files as they are now.\n\n${failure}`);
-      // eslint-disable-next-line preserve-caught-error -- The cause is not masked.
-      throw new Error(failure);
+      throw verdict(failure);
     } finally {
       driver?.dispose();
     }

@@ -1,7 +1,8 @@
-import { viewHtml, WidgetServer } from '@fa-widget/adapters/mcp';
+import { type McpWidgetsOptions, viewHtml, WidgetServer } from '@fa-widget/adapters/mcp';
 import { createMemoryStore, type Extensions, messageOf } from '@fa-widget/core';
-import { readPackage, resolveSurface, SURFACES } from '@fa-widget/runtime';
+import { readPackage, SURFACES } from '@fa-widget/runtime';
 import { fromBase64 } from '@fa-widget/runtime/mcp-protocol';
+import { widgetSetup } from '@fa-widget/testing/driver';
 import type { WidgetData } from '../protocol.ts';
 import type { Toolbar } from '../toolbar.ts';
 import { relayedFetch } from './dev-server.ts';
@@ -16,25 +17,33 @@ export interface McpPreviewOptions {
   key: string;
   toolbar: Toolbar;
   extensions?: Extensions;
+  /** Loads the script that defines the elements of the config's components in the frame. */
+  elementsScript?: () => Promise<{ default: string }>;
 }
 
-/** The server that `fa-widget mcp` would run for this widget, with the scenario's permissions. */
+/** The server that `fa-widget mcp` would run for this widget, with the scenario's permissions and mocks. */
 function serverOf({ data, key, extensions }: McpPreviewOptions): WidgetServer {
-  const { title, heightHint, target = 'fa', surface, allow } = data.scenarios[key]?.scenario ?? {};
+  const scenario = data.scenarios[key]?.scenario ?? {};
+  const { title, heightHint, target = 'fa', allow } = scenario;
   const files = Object.fromEntries(
     Object.entries(data.files).map(([path, text]) => [path, fromBase64(text)]),
   );
-  const { manifest, hasManifest } = readPackage(files, { folderName: data.name });
+  const app = readPackage(files, { folderName: data.name });
+  const { manifest } = app;
+  const { surface, backends, runtime } = widgetSetup(scenario, app, {
+    backends: data.server?.relay ? { fetch: relayedFetch(data.server) } : {},
+  });
   const widget = { name: TOOL, description: '', files, heightHint, target };
-  const { hasAgent } = SURFACES[resolveSurface(surface, hasManifest)];
-  return new WidgetServer({
+  const { hasAgent } = SURFACES[surface];
+  const options: McpWidgetsOptions = {
     widgets: [{ ...widget, title: title ?? manifest.name, surface: hasAgent ? 'chat' : 'app' }],
     dynamicMessage: false,
     extensions,
-    permissions: allow,
-    backends: data.server?.relay ? { fetch: relayedFetch(data.server) } : {},
+    permissions: allow ?? manifest.permissions,
+    backends,
     store: createMemoryStore(),
-  });
+  };
+  return new WidgetServer(options, runtime.mocks);
 }
 
 /** Shows the widget in `place` as an MCP client would, over a list of what it asks of that client. */
@@ -59,9 +68,13 @@ export async function showInMcpFrame(
   place.replaceChildren(heading, log);
   try {
     const server = serverOf(options);
+    const { initialState: args = {}, mock } = options.data.scenarios[options.key]?.scenario ?? {};
+    const mocked = Object.keys(mock?.fa ?? {});
     const host = new McpHost({
-      html: await viewHtml(),
+      html: await viewHtml((await options.elementsScript?.())?.default),
       policy,
+      // The view asks the client's model first, and would never reach the mock.
+      lacks: mocked.some((method) => /^llm\b/.test(method)) ? ['sampling'] : [],
       context: { theme, locale },
       callTool: (params) => server.answerView(params.arguments, signal),
       onRequest: (kind, text) => tell(`${kind}: ${text.slice(0, 300)}`),
@@ -69,7 +82,6 @@ export async function showInMcpFrame(
     if (signal.aborted) return;
     signal.addEventListener('abort', () => void host.close());
     log.before(host.element);
-    const args = options.data.scenarios[options.key]?.scenario?.initialState ?? {};
     const [result] = await Promise.all([
       server.call(TOOL, args, { signal, drawsViews: () => true }),
       host.open(),

@@ -35,9 +35,10 @@ export class Stage {
     return this.widget;
   }
 
-  putBeside(companion: FaWidget): FaWidget {
+  /** The tile comes first: where the row wraps, it would be out of sight under the tall app. */
+  putBeside(companion: FaWidget, isTile: boolean): FaWidget {
     companion.style.flex = 'none';
-    this.#row.append(companion);
+    this.#row[isTile ? 'prepend' : 'append'](companion);
     return (this.#companion = companion);
   }
 

@@ -18,6 +18,7 @@ import { readToolbar } from '../toolbar.ts';
 import { saveRecording } from './dev-server.ts';
 import { findingsOf, NO_FINDINGS } from './findings.ts';
 import { LiveStory } from './live-story.ts';
+import type { McpPreviewOptions } from './mcp-preview.ts';
 import { renewMcpPreview } from './mcp-slot.ts';
 import { hideMissingStory, playHonestly, reportNotPlayed } from './storybook-screen.ts';
 
@@ -50,13 +51,18 @@ function stopShown(): void {
 }
 
 /** The parts of the CSF module of one widget. They work in any framework that can render a string. */
-export function widgetStories(first: WidgetData, config: WidgetConfig = {}) {
+export function widgetStories(
+  first: WidgetData,
+  config: WidgetConfig = {},
+  elementsScript?: McpPreviewOptions['elementsScript'],
+) {
   let data = first;
   const problemOf = (from: WidgetData, key: string) => from.problem ?? from.scenarios[key]?.problem;
   let lastToolbar = readToolbar({});
   const previewMcp = ({ live, key }: Shown, toolbar = lastToolbar) =>
     void renewMcpPreview(live.stage.element, {
-      ...config,
+      extensions: config.extensions,
+      elementsScript,
       data,
       key,
       toolbar: (lastToolbar = toolbar),

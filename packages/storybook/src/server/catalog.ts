@@ -106,17 +106,22 @@ export function moduleIdOf(widget: CatalogWidget): string {
   return virtual ? `\0${virtual}` : withSlashes(realpathSync(widget.anchor));
 }
 
-/** Reads a widget for a page. A file that cannot be read becomes a problem that its story shows. */
+/**
+ * Reads a widget for a page. A file that cannot be read becomes a problem that its story shows.
+ * `onInputs` hears of the files that its modules were built from.
+ */
 export function readWidgetData(
   { id, location, stories }: CatalogWidget,
   extensions?: Extensions,
   target?: Target,
+  onInputs?: (paths: string[]) => void,
 ): WidgetData {
   const scenarios = Object.fromEntries(
     stories.map((story) => [story.exportName, dataOf(story, extensions, target)]),
   );
   try {
-    const { name, files } = readWidget(location);
+    const { name, files, inputs = [] } = readWidget(location);
+    onInputs?.(inputs);
     const encoded = Object.entries(files).map(([path, content]): [string, string] => [
       path,
       Buffer.from(content).toString('base64'),

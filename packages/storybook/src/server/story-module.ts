@@ -1,8 +1,11 @@
+import type { LoadedConfig } from '@fa-widget/testing/node';
 import { loadCsf } from 'storybook/internal/csf-tools';
 import { EVENTS, STORY_TAG, type WidgetData } from '../protocol.ts';
 import { type CatalogWidget, virtualPathOf, withSlashes } from './catalog.ts';
 
 export const PREVIEW_MODULE = 'fa-widget-sdk/storybook/preview';
+/** Its default export is the text of a script that defines the config's elements in an MCP view. */
+export const ELEMENTS_MODULE = 'virtual:fa-widget-elements';
 
 const literal = (value: unknown) => JSON.stringify(value);
 
@@ -13,12 +16,13 @@ const literal = (value: unknown) => JSON.stringify(value);
 export function storyModule(
   { id, title, stories }: CatalogWidget,
   data?: WidgetData,
-  configFile?: string,
+  config?: LoadedConfig,
 ): string {
+  const elements = config?.defineElements ? `, () => import(${literal(ELEMENTS_MODULE)})` : '';
   return [
     `import { widgetStories } from ${literal(PREVIEW_MODULE)};`,
-    configFile ? `import config from ${literal(withSlashes(configFile))};` : 'const config = {};',
-    `const widget = widgetStories(JSON.parse(${literal(literal(data ?? null))}), config);`,
+    config ? `import config from ${literal(withSlashes(config.file))};` : 'const config = {};',
+    `const widget = widgetStories(JSON.parse(${literal(literal(data ?? null))}), config${elements});`,
     `import.meta.hot?.on(${literal(EVENTS.changed)}, widget.update);`,
     `export default {
       id: ${literal(id)},

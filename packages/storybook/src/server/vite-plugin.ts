@@ -2,7 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { messageOf, type Target } from '@fa-widget/core';
-import { type LoadedConfig, SCRIPT_ENDING, shownPath } from '@fa-widget/testing/node';
+import {
+  bundleConfig,
+  DEFINE_ELEMENTS,
+  type LoadedConfig,
+  SCRIPT_ENDING,
+  shownPath,
+} from '@fa-widget/testing/node';
 import type { Plugin, ViteDevServer } from 'vite';
 import {
   EVENTS,
@@ -17,7 +23,7 @@ import { movesBetween } from './moves.ts';
 import { ownPageEndpoint } from './own-page.ts';
 import { relay } from './relay.ts';
 import { saveScenario } from './save-scenario.ts';
-import { indexEntries, storyModule } from './story-module.ts';
+import { ELEMENTS_MODULE, indexEntries, storyModule } from './story-module.ts';
 
 /** An editor may empty a file, or move it away, just before it writes it. */
 const SAVE_MS = 60;
@@ -38,11 +44,31 @@ export interface PluginOptions {
   };
 }
 
+/** A config that cannot be bundled fails only the MCP preview, which then shows why. */
+async function elementsModule(configFile: string, watch: (file: string) => void): Promise<string> {
+  try {
+    const { code, inputs } = await bundleConfig(configFile);
+    inputs.forEach(watch);
+    return `export default ${JSON.stringify(code + DEFINE_ELEMENTS)};`;
+  } catch (error) {
+    return `throw new Error(${JSON.stringify(messageOf(error))});`;
+  }
+}
+
 /** Serves each widget as a story module. In a dev server it also follows saves, relays and records. */
 export function widgetsPlugin({ root, config, target, catalog, live }: PluginOptions): Plugin {
   const access: ServerAccess | undefined = live && { token: randomUUID(), relay: live.relay };
+  /** The anchors of the widgets that import a file. It only grows: a failed build knows few. */
+  const importers = new Map<string, Set<string>>();
+  let watch: ((path: string) => void) | undefined;
+  const followImports = (anchor: string) => (paths: string[]) => {
+    for (const path of paths.filter((each) => !each.includes(`${sep}node_modules${sep}`))) {
+      if (!importers.has(path)) watch?.(path);
+      importers.set(path, (importers.get(path) ?? new Set<string>()).add(anchor));
+    }
+  };
   const dataOf = (widget: CatalogWidget) => ({
-    ...readWidgetData(widget, config?.extensions, target),
+    ...readWidgetData(widget, config?.extensions, target, followImports(widget.anchor)),
     server: access,
   });
   const widgetOfModule = (id: string) =>
@@ -93,7 +119,10 @@ export function widgetsPlugin({ root, config, target, catalog, live }: PluginOpt
         const { folder } = widget.location;
         const hasOtherStories = before.get(widget.anchor) !== known.get(widget.anchor);
         const homes = [folder, realpathSync(folder)].map((home) => join(home, sep));
-        const isSaved = paths.some((path) => homes.some((home) => path.startsWith(home)));
+        const isSaved = paths.some(
+          (path) =>
+            importers.get(path)?.has(widget.anchor) || homes.some((home) => path.startsWith(home)),
+        );
         if (!hasOtherStories && !isSaved) continue;
         const module = client.moduleGraph.getModuleById(moduleIdOf(widget));
         if (module) {
@@ -107,10 +136,13 @@ export function widgetsPlugin({ root, config, target, catalog, live }: PluginOpt
     }
 
     const warn = (error: unknown) => logger.warn(`fa-widget: ${messageOf(error)}`);
+    // Hidden files, such as an editor's swap file, are no part of a widget.
+    const isFollowed = (path: string) =>
+      importers.has(path) ||
+      (path.startsWith(root) ? !path.slice(root.length).includes(`${sep}.`) : widgetOfModule(path));
+    watch = (path) => void watcher.add(path);
     watcher.add(root).on('all', (event, path) => {
-      if (!path.startsWith(root) && !widgetOfModule(path)) return;
-      // Hidden files, such as an editor's swap file, are no part of a widget.
-      if (path.slice(root.length).includes(`${sep}.`)) return;
+      if (!isFollowed(path)) return;
       saved.add(path);
       if (event === 'add') returned.add(path);
       clearTimeout(timer);
@@ -124,12 +156,14 @@ export function widgetsPlugin({ root, config, target, catalog, live }: PluginOpt
     name: 'fa-widget-stories',
     enforce: 'pre',
     resolveId(id) {
-      if (id.startsWith(VIRTUAL_PREFIX)) return `\0${id}`;
+      if (id.startsWith(VIRTUAL_PREFIX) || id === ELEMENTS_MODULE) return `\0${id}`;
       return anchors.has(id) && !existsSync(id) ? id : undefined;
     },
     load(id) {
+      if (config && id === `\0${ELEMENTS_MODULE}`)
+        return elementsModule(config.file, (file) => this.addWatchFile(file));
       const widget = widgetOfModule(id);
-      return widget && { code: storyModule(widget, dataOf(widget), config?.file), map: null };
+      return widget && { code: storyModule(widget, dataOf(widget), config), map: null };
     },
     // Vite's own update would play the story again, from empty storage.
     hotUpdate: ({ file }) => (live && anchors.has(file) ? [] : undefined),

@@ -4,4 +4,4 @@ export { findChoice, findField, findTap, findToggle, type Operation } from './fi
 export { readKey } from './keys.ts';
 export { isScripted } from './mock-answers.ts';
 export { unmetExpectations } from '../scenario/expectations.ts';
-export { usesFakes } from './widget-setup.ts';
+export { usesFakes, widgetSetup } from './widget-setup.ts';

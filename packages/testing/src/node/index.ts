@@ -1,4 +1,5 @@
 // What needs a file system. The main index also loads in a browser.
+export { bundleConfig, DEFINE_ELEMENTS } from './bundle-config.ts';
 export {
   DEFAULT_SCENARIO_FILE,
   ENTRY_FILE,
