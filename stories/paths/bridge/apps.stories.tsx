@@ -70,6 +70,20 @@ export const AppWrongPlatform = meta.story({
   }),
 });
 
+export const AppOtherPlatform = meta.story({
+  tags: ['path:app-other-platform'],
+  parameters: path({
+    shows: 'A page can run such an app by naming one of its platforms as options.platform.',
+    setup: () => ({ ...noApp(), options: { platform: 'ios' } }),
+    steps: [
+      open('for iOS only', folder({ platforms: ['ios'] })),
+      sees(POLL_QUESTION),
+      open('for Android only', folder({ platforms: ['android'] })),
+      errorTile('app-wrong-platform', "App 'helper' is not enabled on ios"),
+    ],
+  }),
+});
+
 export const AppNoUi = meta.story({
   tags: ['path:app-no-ui'],
   parameters: path({
