@@ -8,33 +8,33 @@ interface ButtonNode extends shared.AnyNode {
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; backgroundColor?: shared.Color | null; } | null;
-  /** Only on the `web` target. */ width?: number | '100%' | null;
+  /** Only on the `web` target. */ width?: shared.OnWeb<number | '100%'> | null;
   /** Without it the button is still enabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
 }
 interface TextButtonNode extends shared.AnyNode {
   /** A button with no fill or border. */ type: 'textButton';
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; } | null;
-  /** Only on the `web` target. */ width?: number | '100%' | null;
+  /** Only on the `web` target. */ width?: shared.OnWeb<number | '100%'> | null;
   /** Without it the button is still enabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
 }
 interface OutlinedButtonNode extends shared.AnyNode {
   /** A button with a border. */ type: 'outlinedButton';
   /** Default: "". */ text?: string | null; /** The same as `text`. */ label?: string | null; /** The same as `text`. */ data?: string | null;
   icon?: shared.IconName | null;
   style?: { /** Of the label and icon. */ foregroundColor?: shared.Color | null; /** The same as `foregroundColor`. */ color?: shared.Color | null; backgroundColor?: shared.Color | null; borderColor?: shared.Color | null; } | null;
-  /** Only on the `web` target. */ width?: number | '100%' | null;
+  /** Only on the `web` target. */ width?: shared.OnWeb<number | '100%'> | null;
   /** Without it the button is still enabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
 }
 interface IconButtonNode extends shared.AnyNode {
   /** A round button that shows an icon. */ type: 'iconButton';
@@ -44,8 +44,8 @@ interface IconButtonNode extends shared.AnyNode {
   /** Also names the button. */ tooltip?: string | null;
   /** Without it the button is still enabled. Default: "_tap". */ onPressed?: shared.Handler | null; /** The same as `onPressed`. */ onTap?: shared.Handler | null; /** The same as `onPressed`. */ action?: shared.Handler | null; /** The same as `onPressed`. */ actionId?: shared.Handler | null;
   /** Sent with the tap. */ payload?: object | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
 }
 interface InkWellNode extends shared.AnyNode {
   /** Makes its child tappable, with a highlight beneath it. */ type: 'inkWell';
@@ -82,12 +82,12 @@ interface TextFieldNode extends shared.AnyNode {
   /** Each edit also sends _field with {key, value}. */ storageKey?: string | null; /** The same as `storageKey`. */ id?: string | null; /** The same as `storageKey`. */ name?: string | null;
   /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
   /** Sends {value} on Enter. */ onSubmit?: shared.Handler | null;
-  /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
-  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
-  /** Chooses the on-screen keyboard. The value is still any string. On a textField, date and time give the browser's picker, and 'YYYY-MM-DD' or 'HH:MM'. Only on the `web` target. */ keyboardType?: 'text' | 'number' | 'decimal' | 'phone' | 'email' | 'emailAddress' | 'url' | 'date' | 'time' | null;
-  /** Takes the focus when it appears, if the focus is already in the widget. Only on the `web` target. */ autofocus?: boolean | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** Shown above the control, and its name. Only on the `web` target. */ label?: shared.OnWeb<string> | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: shared.OnWeb<string> | null;
+  /** Chooses the on-screen keyboard. The value is still any string. On a textField, date and time give the browser's picker, and 'YYYY-MM-DD' or 'HH:MM'. Only on the `web` target. */ keyboardType?: shared.OnWeb<'text' | 'number' | 'decimal' | 'phone' | 'email' | 'emailAddress' | 'url' | 'date' | 'time'> | null;
+  /** Takes the focus when it appears, if the focus is already in the widget. Only on the `web` target. */ autofocus?: shared.OnWeb<boolean> | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
   /** Masks the text. Default: false. */ obscure?: boolean | null;
 }
 interface TextAreaNode extends shared.AnyNode {
@@ -98,33 +98,33 @@ interface TextAreaNode extends shared.AnyNode {
   /** Each edit also sends _field with {key, value}. */ storageKey?: string | null; /** The same as `storageKey`. */ id?: string | null; /** The same as `storageKey`. */ name?: string | null;
   /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
   /** Sends {value} on Enter. */ onSubmit?: shared.Handler | null;
-  /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
-  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
-  /** Chooses the on-screen keyboard. The value is still any string. On a textField, date and time give the browser's picker, and 'YYYY-MM-DD' or 'HH:MM'. Only on the `web` target. */ keyboardType?: 'text' | 'number' | 'decimal' | 'phone' | 'email' | 'emailAddress' | 'url' | 'date' | 'time' | null;
-  /** Takes the focus when it appears, if the focus is already in the widget. Only on the `web` target. */ autofocus?: boolean | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** Shown above the control, and its name. Only on the `web` target. */ label?: shared.OnWeb<string> | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: shared.OnWeb<string> | null;
+  /** Chooses the on-screen keyboard. The value is still any string. On a textField, date and time give the browser's picker, and 'YYYY-MM-DD' or 'HH:MM'. Only on the `web` target. */ keyboardType?: shared.OnWeb<'text' | 'number' | 'decimal' | 'phone' | 'email' | 'emailAddress' | 'url' | 'date' | 'time'> | null;
+  /** Takes the focus when it appears, if the focus is already in the widget. Only on the `web` target. */ autofocus?: shared.OnWeb<boolean> | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
   /** Default: 3. */ minLines?: number | null;
   /** Default: 8. */ maxLines?: number | null;
 }
 interface SearchBarNode extends shared.AnyNode {
   /** A pill to type a search in. It has no icon and takes no value. */ type: 'searchBar';
-  /** A new value replaces what the user typed. Only on the `web` target. Default: "". */ initialValue?: string | number | null; /** The same as `initialValue`. */ value?: string | number | null;
+  /** A new value replaces what the user typed. Only on the `web` target. Default: "". */ initialValue?: shared.OnWeb<string | number> | null; /** The same as `initialValue`. */ value?: shared.OnWeb<string | number> | null;
   /** Default: "". */ hint?: string | null;
   /** Sends {value} on each edit. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
   /** Sends {value} on Enter. */ onSubmitted?: shared.Handler | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
 }
 interface SwitchNode extends shared.AnyNode {
   /** An on-off switch. */ type: 'switch';
   /** Default: false. */ value?: boolean | null;
   /** Of the thumb when on. */ color?: shared.Color | null;
   /** Sends {value}. Without it the control is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
-  /** Shown beside the switch, and its name. Only on the `web` target. */ label?: string | null;
-  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** Shown beside the switch, and its name. Only on the `web` target. */ label?: shared.OnWeb<string> | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: shared.OnWeb<string> | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
 }
 interface CheckboxNode extends shared.AnyNode {
   /** A box to tick, with an optional label. */ type: 'checkbox';
@@ -132,9 +132,9 @@ interface CheckboxNode extends shared.AnyNode {
   label?: string | null;
   /** The fill when ticked. */ color?: shared.Color | null;
   /** Sends {value}. Without it the control is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
-  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: shared.OnWeb<string> | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
 }
 interface RadioNode extends shared.AnyNode {
   /** One of several choices. It is selected when value and groupValue match as strings. */ type: 'radio';
@@ -142,8 +142,8 @@ interface RadioNode extends shared.AnyNode {
   groupValue?: string | number | null;
   label?: string | null;
   /** Sends {value}. Without it the control is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
 }
 interface SliderNode extends shared.AnyNode {
   /** A number to drag. It sends unrounded values throughout a drag. */ type: 'slider';
@@ -152,24 +152,24 @@ interface SliderNode extends shared.AnyNode {
   /** Default: 1. */ max?: number | null;
   color?: shared.Color | null;
   /** Sends {value}. Without it the slider is disabled. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
-  /** The number of equal steps from min to max. Only on the `web` target. */ divisions?: number | null;
-  /** The distance between two stops, in place of divisions. Only on the `web` target. */ step?: number | null;
-  /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
-  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** The number of equal steps from min to max. Only on the `web` target. */ divisions?: shared.OnWeb<number> | null;
+  /** The distance between two stops, in place of divisions. Only on the `web` target. */ step?: shared.OnWeb<number> | null;
+  /** Shown above the control, and its name. Only on the `web` target. */ label?: shared.OnWeb<string> | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: shared.OnWeb<string> | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
 }
 interface DropdownNode extends shared.AnyNode {
   /** A menu to pick one item from. */ type: 'dropdown';
   /** Default: []. */ items?: ({ value?: string | number | null; /** The same as `value`. */ id?: string | number | null; label?: string | number | null; /** The same as `label`. */ text?: string | number | null; } | string | number)[] | null; /** The same as `items`. */ options?: ({ value?: string | number | null; /** The same as `value`. */ id?: string | number | null; label?: string | number | null; /** The same as `label`. */ text?: string | number | null; } | string | number)[] | null;
   /** Compared as a string. Without a match the hint shows, and on `fa` the first item. */ value?: string | number | null;
-  /** Shown while nothing is chosen. Only on the `web` target. Default: "". */ hint?: string | null;
+  /** Shown while nothing is chosen. Only on the `web` target. Default: "". */ hint?: shared.OnWeb<string> | null;
   /** false hugs the widest item. Default: true. */ expanded?: boolean | null;
   /** Sends {value}. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onTap?: shared.Handler | null;
-  /** Shown above the control, and its name. Only on the `web` target. */ label?: string | null;
-  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: string | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** Shown above the control, and its name. Only on the `web` target. */ label?: shared.OnWeb<string> | null;
+  /** Shown below the control, and read out. false shows none. Only on the `web` target. */ errorText?: shared.OnWeb<string> | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
 }
 interface SegmentedButtonNode extends shared.AnyNode {
   /** A row of joined choices, all of one width. */ type: 'segmentedButton';
@@ -177,6 +177,6 @@ interface SegmentedButtonNode extends shared.AnyNode {
   /** An array, even for a single choice. On `web` it takes `string[] | string`. The choice, or an array of them. Default: []. */ selected?: (string | number)[] | string | number | null;
   /** Default: false. */ multiSelect?: boolean | null;
   /** Sends {value}: the choice, null when it is tapped again, or with multiSelect an array. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null; /** The same as `onChange`. */ onSelected?: shared.Handler | null;
-  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: boolean | null;
-  /** The opposite of enabled. Only on the `web` target. */ disabled?: boolean | null;
+  /** false greys the control out, and it sends nothing. Only on the `web` target. Default: true. */ enabled?: shared.OnWeb<boolean> | null;
+  /** The opposite of enabled. Only on the `web` target. */ disabled?: shared.OnWeb<boolean> | null;
 }

@@ -26,8 +26,8 @@ interface TabBarNode extends shared.AnyNode {
   /** A strip of tabs and their pages. It needs a bounded height. */ type: 'tabBar';
   /** Default: []. */ tabs?: (string | number)[] | null;
   /** One page per tab. */ children?: (shared.Child)[] | null;
-  /** A new value opens that tab. Only on the `web` target. */ selectedIndex?: number | null;
-  /** Sends {value: index}. Only on the `web` target. */ onChange?: shared.Handler | null; /** The same as `onChange`. */ onChanged?: shared.Handler | null;
+  /** A new value opens that tab. Only on the `web` target. */ selectedIndex?: shared.OnWeb<number> | null;
+  /** Sends {value: index}. Only on the `web` target. */ onChange?: shared.OnWeb<shared.Handler> | null; /** The same as `onChange`. */ onChanged?: shared.OnWeb<shared.Handler> | null;
 }
 interface BottomAppBarNode extends shared.AnyNode {
   /** A bar that holds a row of nodes. */ type: 'bottomAppBar';
