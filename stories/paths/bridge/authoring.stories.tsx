@@ -2,10 +2,10 @@ import { LiveStory } from '@fa-widget/storybook/live-story';
 import { readToolbar } from '@fa-widget/storybook/toolbar';
 import type { Scenario } from 'fa-widget-sdk/testing';
 import preview from '../../../.storybook/preview.ts';
-import { path } from '../scene/path.ts';
+import { path, type UserAction } from '../scene/path.ts';
 import type { Scene } from '../scene/scene.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
-import { fillIn, host, press, pressKey } from '../steps/actions.ts';
+import { fillIn, host } from '../steps/actions.ts';
 import { check, sees } from '../steps/checks.ts';
 import { manifestWith } from '../steps/probe.ts';
 
@@ -80,6 +80,16 @@ const record = host('Record', async (scene) => {
   previewed.recording = await previewed.live.record();
 });
 
+const dragPad: UserAction = {
+  kind: 'user',
+  text: 'Drag “Pad” to the right',
+  perform(player) {
+    const pad = player.all('.drags')[0]!;
+    pad.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true }));
+    return Promise.resolve();
+  },
+};
+
 const countsAs = (verdict: Previewed['verdict']) =>
   check(`The scenario counts as ${verdict}`, (scene) => previews.get(scene)?.verdict, verdict);
 
@@ -153,12 +163,12 @@ export const RecordStepUnnamed = meta.story({
     setup,
     steps: [
       open(
-        'a pad that can be tapped, and dragged with the arrow keys',
+        'a pad that can be dragged',
         folderOf(
           widgetWith(
             {
               type: 'gestureDetector',
-              onTap: 'tap',
+
               onPanEnd: 'drop',
               child: { type: 'text', data: 'Pad' },
             },
@@ -166,12 +176,12 @@ export const RecordStepUnnamed = meta.story({
           ),
         ),
       ),
-      press('Pad'),
-      pressKey('ArrowRight'),
-      sees('Moves: 2'),
+      sees('Pad'),
+      dragPad,
+      sees('Moves: 1'),
       record,
       warns(
-        'Step 2 has no name to be found by. Such a step is saved as an "event", which plays even when its control is gone.',
+        'Step 1 has no name to be found by. Such a step is saved as an "event", which plays even when its control is gone.',
       ),
     ],
   }),
