@@ -6,7 +6,7 @@ export type GraphicsNodes = TextNode | MarkdownNode | IconNode | ImageNode | Svg
 interface TextNode extends shared.AnyNode {
   /** A run of text in one style. It keeps spaces and newlines, and wraps if bounded. */ type: 'text';
   /** Default: "". */ data?: string | number | null; /** The same as `data`. */ text?: string | number | null;
-  /** A size, weight and colour that follow the theme. style wins over it. Only on the `web` target. */ variant?: 'title' | 'heading' | 'caption' | 'error' | null;
+  /** A size, weight and colour that follow the theme. style wins over it. Only on the `web` target. */ variant?: shared.OnWeb<'title' | 'heading' | 'caption' | 'error'> | null;
   style?: shared.TextStyle | null;
   /** Shows only in a wider box or across lines. */ textAlign?: 'left' | 'right' | 'center' | 'justify' | null;
   maxLines?: number | null;
@@ -101,19 +101,19 @@ interface ChartNode extends shared.AnyNode {
   /** Default: 2. */ strokeWidth?: number | null;
   /** On `web` it is `undefined` by default. Plain numbers are drawn without axes, unless this is 100 or more. Default: 60. */ height?: number | null;
   onTap?: shared.Handler | null;
-  /** Several lines, or bars in groups. Only on the `web` target. Default: []. */ series?: ({ label?: string | number | null; /** The same as `label`. */ name?: string | number | null; /** Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ data?: shared.Points | null; /** The same as `data`. */ points?: shared.Points | null; /** The same as `data`. */ values?: shared.Points | null; color?: shared.Color | null; })[] | null; /** The same as `series`. */ datasets?: ({ label?: string | number | null; /** The same as `label`. */ name?: string | number | null; /** Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ data?: shared.Points | null; /** The same as `data`. */ points?: shared.Points | null; /** The same as `data`. */ values?: shared.Points | null; color?: shared.Color | null; })[] | null;
-  /** The categories. Only on the `web` target. */ labels?: (string | number)[] | null; /** The same as `labels`. */ categories?: (string | number)[] | null;
-  /** Stacks bars or areas. Only on the `web` target. */ stacked?: boolean | null;
-  /** Lays bars on their side. By default they turn if their labels need it. Only on the `web` target. */ horizontal?: boolean | null;
-  /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. Only on the `web` target. */ format?: shared.Format | null; /** The same as `format`. */ valueFormat?: shared.Format | null;
-  /** For an x that is a number. Only on the `web` target. */ xFormat?: shared.Format | null;
-  /** Only on the `web` target. */ title?: string | number | null;
-  /** Only on the `web` target. */ xLabel?: string | number | null;
-  /** Only on the `web` target. */ yLabel?: string | number | null;
-  /** The labels of those hidden at first. A new value replaces what the user chose. Only on the `web` target. */ hiddenSeries?: (string | number)[] | null;
-  /** Sends {value}: the labels that are hidden now. Only on the `web` target. */ onHideSeries?: shared.Handler | null;
-  /** Only on the `web` target. */ minY?: number | null;
-  /** Only on the `web` target. */ maxY?: number | null;
+  /** Several lines, or bars in groups. Only on the `web` target. Default: []. */ series?: shared.OnWeb<({ label?: string | number | null; /** The same as `label`. */ name?: string | number | null; /** Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ data?: shared.Points | null; /** The same as `data`. */ points?: shared.Points | null; /** The same as `data`. */ values?: shared.Points | null; color?: shared.Color | null; })[]> | null; /** The same as `series`. */ datasets?: shared.OnWeb<({ label?: string | number | null; /** The same as `label`. */ name?: string | number | null; /** Numbers, {x, y} or {label, value}; null leaves a gap. Default: []. */ data?: shared.Points | null; /** The same as `data`. */ points?: shared.Points | null; /** The same as `data`. */ values?: shared.Points | null; color?: shared.Color | null; })[]> | null;
+  /** The categories. Only on the `web` target. */ labels?: shared.OnWeb<(string | number)[]> | null; /** The same as `labels`. */ categories?: shared.OnWeb<(string | number)[]> | null;
+  /** Stacks bars or areas. Only on the `web` target. */ stacked?: shared.OnWeb<boolean> | null;
+  /** Lays bars on their side. By default they turn if their labels need it. Only on the `web` target. */ horizontal?: shared.OnWeb<boolean> | null;
+  /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. Only on the `web` target. */ format?: shared.OnWeb<shared.Format> | null; /** The same as `format`. */ valueFormat?: shared.OnWeb<shared.Format> | null;
+  /** For an x that is a number. Only on the `web` target. */ xFormat?: shared.OnWeb<shared.Format> | null;
+  /** Only on the `web` target. */ title?: shared.OnWeb<string | number> | null;
+  /** Only on the `web` target. */ xLabel?: shared.OnWeb<string | number> | null;
+  /** Only on the `web` target. */ yLabel?: shared.OnWeb<string | number> | null;
+  /** The labels of those hidden at first. A new value replaces what the user chose. Only on the `web` target. */ hiddenSeries?: shared.OnWeb<(string | number)[]> | null;
+  /** Sends {value}: the labels that are hidden now. Only on the `web` target. */ onHideSeries?: shared.OnWeb<shared.Handler> | null;
+  /** Only on the `web` target. */ minY?: shared.OnWeb<number> | null;
+  /** Only on the `web` target. */ maxY?: shared.OnWeb<number> | null;
 }
 interface FlChartNode extends shared.AnyNode {
   /** A line, bar, pie, radar or scatter chart of up to 5000 values. It fills its parent. */ type: 'flChart';
@@ -132,28 +132,28 @@ interface FlChartNode extends shared.AnyNode {
   /** Scatter. */ maxX?: number | null;
   /** Line and scatter. */ minY?: number | null;
   /** Line and scatter. */ maxY?: number | null;
-  /** The categories. Only on the `web` target. */ labels?: (string | number)[] | null; /** The same as `labels`. */ categories?: (string | number)[] | null;
-  /** Stacks bars or areas. Only on the `web` target. */ stacked?: boolean | null;
-  /** Lays bars on their side. By default they turn if their labels need it. Only on the `web` target. */ horizontal?: boolean | null;
-  /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. Only on the `web` target. */ format?: shared.Format | null; /** The same as `format`. */ valueFormat?: shared.Format | null;
-  /** For an x that is a number. Only on the `web` target. */ xFormat?: shared.Format | null;
-  /** Only on the `web` target. */ title?: string | number | null;
-  /** Only on the `web` target. */ xLabel?: string | number | null;
-  /** Only on the `web` target. */ yLabel?: string | number | null;
-  /** The labels of those hidden at first. A new value replaces what the user chose. Only on the `web` target. */ hiddenSeries?: (string | number)[] | null;
-  /** Sends {value}: the labels that are hidden now. Only on the `web` target. */ onHideSeries?: shared.Handler | null;
-  /** Only on the `web` target. */ width?: number | null;
-  /** By default its parent's, or else 200 and its legend. Only on the `web` target. */ height?: number | null;
+  /** The categories. Only on the `web` target. */ labels?: shared.OnWeb<(string | number)[]> | null; /** The same as `labels`. */ categories?: shared.OnWeb<(string | number)[]> | null;
+  /** Stacks bars or areas. Only on the `web` target. */ stacked?: shared.OnWeb<boolean> | null;
+  /** Lays bars on their side. By default they turn if their labels need it. Only on the `web` target. */ horizontal?: shared.OnWeb<boolean> | null;
+  /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. Only on the `web` target. */ format?: shared.OnWeb<shared.Format> | null; /** The same as `format`. */ valueFormat?: shared.OnWeb<shared.Format> | null;
+  /** For an x that is a number. Only on the `web` target. */ xFormat?: shared.OnWeb<shared.Format> | null;
+  /** Only on the `web` target. */ title?: shared.OnWeb<string | number> | null;
+  /** Only on the `web` target. */ xLabel?: shared.OnWeb<string | number> | null;
+  /** Only on the `web` target. */ yLabel?: shared.OnWeb<string | number> | null;
+  /** The labels of those hidden at first. A new value replaces what the user chose. Only on the `web` target. */ hiddenSeries?: shared.OnWeb<(string | number)[]> | null;
+  /** Sends {value}: the labels that are hidden now. Only on the `web` target. */ onHideSeries?: shared.OnWeb<shared.Handler> | null;
+  /** Only on the `web` target. */ width?: shared.OnWeb<number> | null;
+  /** By default its parent's, or else 200 and its legend. Only on the `web` target. */ height?: shared.OnWeb<number> | null;
 }
 interface TableNode extends shared.AnyNode {
   /** A table of up to 20000 rows. Its header stays in view, and it scrolls sideways. Only on the `web` target. */ type: 'table';
-  /** Labels or objects. By default the rows' keys. Default: []. */ columns?: ({ /** Of the cell in a row that is an object. */ key?: string | number | null; /** The same as `key`. */ field?: string | number | null; label?: string | number | null; /** The same as `label`. */ title?: string | number | null; /** The same as `label`. */ header?: string | number | null; /** Numbers are at the end. */ align?: 'left' | 'center' | 'right' | 'start' | 'end' | (string & {}) | null; /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. */ format?: shared.Format | null; /** The least that it takes. */ width?: number | null; } | string | number)[] | null; /** The same as `columns`. */ headers?: ({ /** Of the cell in a row that is an object. */ key?: string | number | null; /** The same as `key`. */ field?: string | number | null; label?: string | number | null; /** The same as `label`. */ title?: string | number | null; /** The same as `label`. */ header?: string | number | null; /** Numbers are at the end. */ align?: 'left' | 'center' | 'right' | 'start' | 'end' | (string & {}) | null; /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. */ format?: shared.Format | null; /** The least that it takes. */ width?: number | null; } | string | number)[] | null;
-  /** Objects or arrays. A cell is a value or a node. Default: []. */ rows?: (object | (shared.Child | string | number | boolean)[])[] | null; /** The same as `rows`. */ data?: (object | (shared.Child | string | number | boolean)[])[] | null;
-  /** A tap on a heading sorts by its column. Default: false. */ sortable?: boolean | null;
-  /** The order at first. A new value replaces the one that the user chose. */ sort?: { /** Its label or key. Default: "". */ column?: string | number | null; /** Default: false. */ descending?: boolean | null; } | null;
-  /** Sends {value}: the new sort, or null. */ onSort?: shared.Handler | null;
-  /** Sends {index, row}. The index is that in rows, however they are sorted. */ onRowTap?: shared.Handler | null;
-  /** More rows scroll under the header. Default: 560. */ maxHeight?: number | null; /** The same as `maxHeight`. */ height?: number | null;
+  /** Labels or objects. By default the rows' keys. Default: []. */ columns?: shared.OnWeb<({ /** Of the cell in a row that is an object. */ key?: string | number | null; /** The same as `key`. */ field?: string | number | null; label?: string | number | null; /** The same as `label`. */ title?: string | number | null; /** The same as `label`. */ header?: string | number | null; /** Numbers are at the end. */ align?: 'left' | 'center' | 'right' | 'start' | 'end' | (string & {}) | null; /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. */ format?: shared.Format | null; /** The least that it takes. */ width?: number | null; } | string | number)[]> | null; /** The same as `columns`. */ headers?: shared.OnWeb<({ /** Of the cell in a row that is an object. */ key?: string | number | null; /** The same as `key`. */ field?: string | number | null; label?: string | number | null; /** The same as `label`. */ title?: string | number | null; /** The same as `label`. */ header?: string | number | null; /** Numbers are at the end. */ align?: 'left' | 'center' | 'right' | 'start' | 'end' | (string & {}) | null; /** A style, or a currency's code such as 'USD'. percent shows 0.25 as 25%. */ format?: shared.Format | null; /** The least that it takes. */ width?: number | null; } | string | number)[]> | null;
+  /** Objects or arrays. A cell is a value or a node. Default: []. */ rows?: shared.OnWeb<(object | (shared.Child | string | number | boolean)[])[]> | null; /** The same as `rows`. */ data?: shared.OnWeb<(object | (shared.Child | string | number | boolean)[])[]> | null;
+  /** A tap on a heading sorts by its column. Default: false. */ sortable?: shared.OnWeb<boolean> | null;
+  /** The order at first. A new value replaces the one that the user chose. */ sort?: shared.OnWeb<{ /** Its label or key. Default: "". */ column?: string | number | null; /** Default: false. */ descending?: boolean | null; }> | null;
+  /** Sends {value}: the new sort, or null. */ onSort?: shared.OnWeb<shared.Handler> | null;
+  /** Sends {index, row}. The index is that in rows, however they are sorted. */ onRowTap?: shared.OnWeb<shared.Handler> | null;
+  /** More rows scroll under the header. Default: 560. */ maxHeight?: shared.OnWeb<number> | null; /** The same as `maxHeight`. */ height?: shared.OnWeb<number> | null;
 }
 interface AnimatedContainerNode extends shared.AnyNode {
   /** A container that moves to each new size, spacing, decoration and transform. */ type: 'animatedContainer';
@@ -169,7 +169,7 @@ interface AnimatedContainerNode extends shared.AnyNode {
   gradient?: shared.Gradient | null;
   borderColor?: shared.Color | null;
   /** Default: 0. */ borderWidth?: number | null;
-  /** As a string, `'1px solid #ccc'`. Replaces borderColor and borderWidth. Only on the `web` target. */ border?: { /** Default: "#809e9e9e". */ color?: shared.Color | null; /** Default: 1. */ width?: number | null; } | string | null;
+  /** As a string, `'1px solid #ccc'`. Replaces borderColor and borderWidth. Only on the `web` target. */ border?: shared.OnWeb<{ /** Default: "#809e9e9e". */ color?: shared.Color | null; /** Default: 1. */ width?: number | null; } | string> | null;
   radius?: number | null; /** The same as `radius`. */ borderRadius?: number | null;
   shadows?: ({ /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | { /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; } | null; /** The same as `shadows`. */ shadow?: ({ /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; })[] | { /** Default: "#80000000". */ color?: shared.Color | null; /** Default: 4. */ blur?: number | null; /** Default: 0. */ offsetX?: number | null; /** Default: 0. */ offsetY?: number | null; /** Default: 0. */ spread?: number | null; } | null;
   /** About the top-left corner; angles in radians. */ transform?: { /** Default: 0. */ translateX?: number | null; /** Default: 0. */ translateY?: number | null; /** Default: 1. */ scale?: number | null; /** Default: 0. */ rotate?: number | null; /** Default: 0. */ rotateX?: number | null; /** Default: 0. */ rotateY?: number | null; /** Default: 0. */ perspective?: number | null; } | null;
