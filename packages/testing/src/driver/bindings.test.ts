@@ -37,6 +37,18 @@ test.for(["['done', 'tea']", "'done.tea'"])('%s is a path, set before the handle
   ),
 );
 
+test.for([
+  ["type: 'checkbox', label: 'B', bind: 'it'", 'onChanged'],
+  ["type: 'switch', label: 'B', bind: 'it'", 'onTap'],
+  ["type: 'navigationBar', destinations: [{ label: 'A' }, { label: 'B' }], bind: 'it'", 'onSelected'],
+  ["type: 'tabBar', tabs: ['A', 'B'], children: ['One', 'Two']", 'onChanged'],
+])('a control with %s still runs its own %s', ([props, event]) =>
+  play(
+    `jsr.view({}, (s) => ({ type: 'sizedBox', height: 200, child: { ${props}, ${event}() { s.ran = true; } } }))`,
+    { steps: [{ tap: 'B' }], expect: { storage: { ran: true } } },
+  ),
+);
+
 test('a list is drawn as a column, without what is false', async () => {
   const { texts } = await play(`jsr.view({}, () => ['A', false, '', 0, [['B'], 'C']])`, {});
   expect(texts).toEqual(['A', 'B', 'C']);

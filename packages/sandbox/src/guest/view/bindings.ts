@@ -28,12 +28,17 @@ function propsOf({ type }: Entries): [shown: string, event: string] {
 /** They send an option's value as a text, even if it was written as a number. */
 const HAS_OPTIONS: unknown[] = ['dropdown', 'radio', 'segmentedButton'];
 
+/** The names that controls take for their change event. */
+const CHANGE_EVENTS = ['onChange', 'onChanged', 'onSelected', 'onTap'];
+
 function tied(node: Entries, value: unknown, set: (value: unknown) => void): Entries {
   const [shown, event] = propsOf(node);
-  const own = node[event];
+  const names = event === 'onChange' ? CHANGE_EVENTS : [event];
+  const ownName = names.find((name) => typeof node[name] === 'function') ?? event;
+  const { [ownName]: own, ...rest } = node;
   const isSegments = node.type === 'segmentedButton';
   return {
-    ...node,
+    ...rest,
     [shown]: isSegments ? [value ?? []].flat() : value,
     [event](payload: Entries) {
       // A second tap on the chosen segment would leave none chosen.
