@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -26,6 +27,16 @@ function typeErrors(samples) {
   });
 }
 
+/** A program that translates every released string, and no other. */
+function releasedTranslation() {
+  const released = readFileSync(join(ROOT, 'api/released.txt'), 'utf8');
+  const keys = released.match(/(?<=^fa-widget-sdk\/elements: Strings\.)\w+$/gm);
+  const code = `import type { defaultStrings, Strings } from 'fa-widget-sdk/elements';
+declare const translation: Pick<typeof defaultStrings, '${keys.join("' | '")}'>;
+translation satisfies Strings;`;
+  return samplesOf('translation.md', `\`\`\`ts\n${code}\n\`\`\`\n`);
+}
+
 test('every TypeScript sample in the manual type-checks', { timeout: 180_000 }, () => {
   const samples = manualSamples();
   expect(samples.map(([, { page }]) => page)).toContain('docs/embedding.md');
@@ -34,7 +45,7 @@ test('every TypeScript sample in the manual type-checks', { timeout: 180_000 }, 
   const wrong =
     "import { createChatSession } from 'fa-widget-sdk';\ncreateChatSession({ chatId: 1 });";
   const control = samplesOf('control.md', `Text\n\`\`\`ts\n${wrong}\n\`\`\`\n`);
-  expect(typeErrors(new Map([...samples, ...control]))).toEqual([
+  expect(typeErrors(new Map([...samples, ...releasedTranslation(), ...control]))).toEqual([
     "control.md:4: Type 'number' is not assignable to type 'string'.",
   ]);
 });

@@ -5,7 +5,7 @@ export { FaChat } from './chat/chat.ts';
 export type * from './events.ts';
 export type { Theme } from './internal/themed-element.ts';
 export { FaSecretPrompt } from './secret-prompt/secret-prompt.ts';
-export { defaultStrings, type CompleteStrings, type Strings } from './strings.ts';
+export { defaultStrings, type CompleteStrings, type GivenStrings as Strings } from './strings.ts';
 export type { RuntimeOptions } from './widget/widget-starter.ts';
 export { FaWidget } from './widget/widget.ts';
 export type { AppLibrary } from './widget/app-saver.ts';

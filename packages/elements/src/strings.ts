@@ -117,5 +117,33 @@ export const defaultStrings = {
 
 export type Strings = typeof defaultStrings;
 
+type AddedKey =
+  | 'approvalReason'
+  | 'askingForKey'
+  | 'errorNotice'
+  | 'goOn'
+  | 'keyReplaced'
+  | 'makingWidget'
+  | 'notSavedAsApp'
+  | 'openApp'
+  | 'overflowNotice'
+  | 'readingWidget'
+  | 'repairsPaused'
+  | 'replyCut'
+  | 'replyEmpty'
+  | 'replyInterrupted'
+  | 'replyStopped'
+  | 'saveAsApp'
+  | 'savedAsApp'
+  | 'thinking'
+  | 'turnCap'
+  | 'unreadable'
+  | 'unsaved'
+  | 'updatingWidget'
+  | 'usingTool';
+
+/** Strings that came after 0.1.0 are optional, so that a translation of that release compiles. */
+export type GivenStrings = Omit<Strings, AddedKey> & Partial<Pick<Strings, AddedKey>>;
+
 /** A whole language: the compiler names any string that it lacks. */
 export type CompleteStrings = Omit<Strings, 'tree'> & { tree: TreeStrings };

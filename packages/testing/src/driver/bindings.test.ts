@@ -40,7 +40,10 @@ test.for(["['done', 'tea']", "'done.tea'"])('%s is a path, set before the handle
 test.for([
   ["type: 'checkbox', label: 'B', bind: 'it'", 'onChanged'],
   ["type: 'switch', label: 'B', bind: 'it'", 'onTap'],
-  ["type: 'navigationBar', destinations: [{ label: 'A' }, { label: 'B' }], bind: 'it'", 'onSelected'],
+  [
+    "type: 'navigationBar', destinations: [{ label: 'A' }, { label: 'B' }], bind: 'it'",
+    'onSelected',
+  ],
   ["type: 'tabBar', tabs: ['A', 'B'], children: ['One', 'Two']", 'onChanged'],
 ])('a control with %s still runs its own %s', ([props, event]) =>
   play(
