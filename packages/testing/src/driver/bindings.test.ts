@@ -69,6 +69,16 @@ test("a table's order and the open tab last over a restart, outside the state", 
   expect(state).toEqual({});
 });
 
+test("a new sort from the view replaces the user's own", async () => {
+  const { tree } = await play(
+    `jsr.view({ by: 'A' }, (s) => [
+      { type: 'table', sortable: true, sort: { column: s.by }, columns: ['A', 'B'], rows: [[1, 2]] },
+      { type: 'button', text: 'Other', onPressed() { s.by = 'B'; } }])`,
+    { steps: [{ tap: 'A' }, { tap: 'Other' }, { restart: true }] },
+  );
+  expect(tree.child.children[0].sort).toEqual({ column: 'B' });
+});
+
 test('two tables with the same columns keep their own order', async () => {
   const { storage } = await play(`jsr.view({}, () => [${TABLE}, ${TABLE}])`, {
     steps: [

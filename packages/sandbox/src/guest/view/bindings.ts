@@ -85,6 +85,8 @@ function ownChoices(node: Entries): unknown[] | undefined {
 /** What lasts outside the state: a table's order, a bar's open tab and a chart's hidden series. */
 export class Choices {
   #byNode: Entries = {};
+  /** What the view last wrote in each node, as JSON. */
+  readonly #written = new Map<string, string>();
   readonly #store: (all: Entries) => void;
 
   constructor(store: (all: Entries) => void) {
@@ -97,11 +99,19 @@ export class Choices {
 
   tie(node: Entries, id: string): Entries {
     const written = node[propsOf(node)[0]];
-    return tied(node, id in this.#byNode ? this.#byNode[id] : written, (value) => {
-      const others = Object.entries(this.#byNode).filter(([other]) => other !== id);
-      this.#byNode = Object.fromEntries([...others, [id, value] as const].slice(-MOST_CHOICES));
-      this.#store(this.#byNode);
-    });
+    const json = JSON.stringify(written ?? null);
+    // A new value from the view replaces the user's choice.
+    if (id in this.#byNode && json !== (this.#written.get(id) ?? json)) this.#keep(id, undefined);
+    this.#written.set(id, json);
+    const shown = id in this.#byNode ? this.#byNode[id] : written;
+    return tied(node, shown, (value) => this.#keep(id, value));
+  }
+
+  #keep(id: string, choice: unknown): void {
+    const all = Object.entries(this.#byNode).filter(([other]) => other !== id);
+    if (choice !== undefined) all.push([id, choice]);
+    this.#byNode = Object.fromEntries(all.slice(-MOST_CHOICES));
+    this.#store(this.#byNode);
   }
 }
 
