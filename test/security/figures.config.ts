@@ -5,5 +5,9 @@ import base from '../../vite.config.ts';
 export default {
   ...base,
   root: fileURLToPath(new URL('../..', import.meta.url)),
-  test: { include: ['test/security/figures.ts'], testTimeout: 900_000 },
+  test: {
+    include: ['test/security/figures.ts'],
+    globalSetup: 'test/built/build-once.ts',
+    testTimeout: 900_000,
+  },
 };
