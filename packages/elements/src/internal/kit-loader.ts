@@ -10,6 +10,15 @@ export interface Kit {
 /** The kit itself, or what fetches it. */
 export type KitSource = Kit | (() => Promise<Kit>);
 
+const downloads = new Map<KitSource, Promise<Kit>>();
+
+/** Shared, so that all who wait are drawn at once. One by one, each would find itself in view. */
+function download(source: () => Promise<Kit>): Promise<Kit> {
+  const shared = downloads.get(source) ?? source().finally(() => downloads.delete(source));
+  downloads.set(source, shared);
+  return shared;
+}
+
 /** Gets one element its kit: at once if that is at hand, else when the element joins a page. */
 export class KitLoader {
   kit?: Kit;
@@ -46,7 +55,7 @@ export class KitLoader {
     if (this.kit || this.loading) return;
     const source = this.#class.kitSource;
     if (typeof source !== 'function') return this.#take(source);
-    this.loading = source()
+    this.loading = download(source)
       .then(
         (kit) => this.#take((this.#class.kitSource = kit)),
         (error: unknown) => {
