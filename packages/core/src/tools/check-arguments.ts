@@ -101,12 +101,14 @@ export function checkArguments(
 ): Record<string, unknown> {
   const checked = { ...args };
   const violations: string[] = [];
-  for (const [key, { type }] of Object.entries(parameters.properties)) {
+  const { properties, required = [] } = parameters;
+  for (const key of new Set([...Object.keys(properties), ...required])) {
     const value = Object.hasOwn(args, key) ? args[key] : undefined;
+    const type = properties[key]?.type;
     const coerce = COERCIONS.get(type);
     if (value == null) {
       delete checked[key];
-      if (parameters.required?.includes(key)) violations.push(`${key}: missing required parameter`);
+      if (required.includes(key)) violations.push(`${key}: missing required parameter`);
     } else if (coerce) {
       checked[key] = coerce(value);
       if (checked[key] === undefined) {

@@ -87,3 +87,13 @@ test('request_secret speaks of a shell only where there is one', () => {
   expect(JSON.stringify(requestSecretTool())).not.toContain('shell');
   expect(new ChatSession({ shell: true }).tools[1].description).toContain('shell commands');
 });
+
+test('a required name is asked for even if no property describes it', async () => {
+  const execute = vi.fn(() => ({ text: 'Found' }));
+  const parameters = { type: 'object', properties: {}, required: ['id'] };
+  const tools = [{ name: 'find', description: 'Finds an order.', parameters, execute }];
+  const find = (args) => runToolCalls([{ id: 'c1', name: 'find', arguments: args }], { tools });
+  expect((await find({}))[0].text).toContain('id: missing required parameter');
+  await find({ id: 7 });
+  expect(execute.mock.calls.map(([args]) => args)).toEqual([{ id: 7 }]);
+});
