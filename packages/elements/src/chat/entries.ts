@@ -13,8 +13,17 @@ const ACTIVITIES = new Map<string, `${'making' | 'reading' | 'updating'}Widget` 
   ['request_secret', 'askingForKey'],
 ]);
 
-/** The title and the event's name in `[widget Poll] vote {"pick":2}`. */
-const WIDGET_EVENT = /^\[widget (.*?)\] (.*?) \{/;
+/** The title and the event's name in `[widget Poll] vote {"pick":2}`. A title may hold `] `. */
+const WIDGET_EVENT = /^\[widget (.*?)\] ((?:(?!\] ).)*?) \{(?=["}])/;
+
+/** The text alone can be read in several ways, so the widget's own title is tried first. */
+function partsOf(message: string, title: string | undefined): (string | undefined)[] {
+  const start = `[widget ${title}] `;
+  if (title && message.startsWith(start)) {
+    return [title, /^(.*?) \{/.exec(message.slice(start.length))?.[1]];
+  }
+  return WIDGET_EVENT.exec(message)?.slice(1) ?? [];
+}
 
 let renderMarkdown: ((text: string, strings: Strings) => unknown) | undefined;
 
@@ -36,7 +45,7 @@ export const assistantMessage = (entry: AssistantEntry, text: Strings) =>
 
 /** What a widget told the model, in words for the user. */
 export function lineOf(message: OutgoingMessage, title: string | undefined, text: Strings): string {
-  const [, named, event] = WIDGET_EVENT.exec(message.text) ?? [];
+  const [named, event] = partsOf(message.text, title);
   const name = named ?? title ?? text.untitledWidget;
   if (message.kind === 'event') return event ? `${name}: ${event}` : name;
   return message.kind === 'error' ? text.errorNotice(name) : text.overflowNotice(name);
