@@ -10,7 +10,7 @@ const caseOf = (parameters: Record<string, unknown>): McpCase =>
 const showing = (mcpCase: keyof typeof CASES) => ({ mcpCase });
 
 const meta = preview.meta({
-  title: 'MCP',
+  title: 'MCP/Clients',
   parameters: {
     layout: 'fullscreen',
     controls: { disable: true },
