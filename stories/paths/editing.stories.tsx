@@ -4,7 +4,14 @@ import { path, type Reply } from './scene/path.ts';
 import { parameters, playPath, renderPath } from './scene/story.tsx';
 import { ask } from './steps/actions.ts';
 import { modelGets, sees, tiles } from './steps/checks.ts';
-import { askForPoll, isPresented, POLL_QUESTION, showPoll, toolFails } from './steps/tools.ts';
+import {
+  askForPoll,
+  isPresented,
+  POLL_QUESTION,
+  present,
+  showPoll,
+  toolFails,
+} from './steps/tools.ts';
 
 const meta = preview.meta({
   title: 'Paths/Editing and own tools',
@@ -104,6 +111,30 @@ export const ReadUnknown = meta.story({
       showPoll,
       ask('Who voted?', call('read_widget', { widgetId: 'lunch' })),
       toolFails('read_widget', 'This chat has no such widget. The latest are <id> ("Lunch").'),
+    ],
+  }),
+});
+
+const NOTE_TITLES = Array.from({ length: 11 }, (_, index) => `Note ${index + 1}`);
+
+export const ReadListsTen = meta.story({
+  tags: ['path:read-lists-ten'],
+  parameters: path({
+    shows: 'The answer to an unknown id in read_widget lists only the latest ten widgets.',
+    setup: () => ({ session: { editing: true, limits: { widgetsPerRun: 11 } } }),
+    steps: [
+      ask(
+        'Show eleven notes',
+        NOTE_TITLES.map((title) => present({ title, jsSource: NOTE })),
+      ),
+      NOTE_TITLES.map((title) => isPresented(title)),
+      ask('Read the first', call('read_widget', { widgetId: 'first' })),
+      toolFails(
+        'read_widget',
+        `This chat has no such widget. The latest are ${NOTE_TITLES.slice(1)
+          .map((title) => `<id> ("${title}")`)
+          .join(', ')}.`,
+      ),
     ],
   }),
 });

@@ -1,6 +1,7 @@
 import { defineExtensions } from 'fa-widget-sdk';
 import { z } from 'zod';
 import preview from '../../../.storybook/preview.ts';
+import { path } from '../scene/path.ts';
 import type { Scene } from '../scene/scene.ts';
 import { PAGE_BACKENDS } from '../../../packages/elements/src/widget/page-backends.ts';
 import { stub } from '../scene/stubs.ts';
@@ -8,6 +9,7 @@ import { parameters, playPath, renderPath } from '../scene/story.tsx';
 import { press, switchPermission } from '../steps/actions.ts';
 import { authorIsAdvised, check, doesNotSee, sees } from '../steps/checks.ts';
 import { attempt, permissionOff, probePath, rejects, resolves } from '../steps/probe.ts';
+import { askForPoll, isPresented } from '../steps/tools.ts';
 
 const meta = preview.meta({
   title: 'Paths/Bridge/Own services and taking data out',
@@ -67,6 +69,53 @@ export const OwnServiceMisused = meta.story({
         'wrong arguments for orders.lookup: "id": Invalid input: expected string, received number',
       ),
       neverCalled,
+    ],
+  }),
+});
+
+const FIELDS = ['name', 'street', 'city', 'zip', 'country', 'phone'];
+const address = z.object(Object.fromEntries(FIELDS.map((field) => [field, z.string()])));
+const MISSING = 'Invalid input: expected string, received undefined';
+
+export const OwnServiceProblemsCut = meta.story({
+  tags: ['path:own-service-problems-cut'],
+  parameters: probePath({
+    shows: 'Of six wrong arguments to an own service, the refusal names the first five.',
+    setup() {
+      const ship = { description: 'Ships an order.', args: address, call: () => true };
+      return { session: { extensions: defineExtensions({ services: { 'orders.ship': ship } }) } };
+    },
+    steps: [
+      attempt('Ship to nowhere', "jsr.hostCall('orders.ship', {})"),
+      rejects(
+        'bridge-bad-argument',
+        `wrong arguments for orders.ship: ${FIELDS.slice(0, 5)
+          .map((field) => `"${field}": ${MISSING}`)
+          .join('; ')}`,
+      ),
+    ],
+  }),
+});
+
+export const ComponentProblemsCut = meta.story({
+  tags: ['path:component-problems-cut'],
+  parameters: path({
+    shows: "Of six wrong props of an embedder's component, the author is told the first five.",
+    onFa: 'It has no components of an embedder.',
+    setup() {
+      const label = { tag: 'paths-label', description: 'Shows an address.', props: address };
+      return { session: { target: 'web', extensions: { components: { addressLabel: label } } } };
+    },
+    steps: [
+      askForPoll({ jsSource: "jsr.render({ type: 'addressLabel' });" }),
+      isPresented(),
+      sees('This part could not be shown.'),
+      check(
+        'The author is told of five props, and not of the phone',
+        ({ reports }) =>
+          reports.flatMap(({ text }) => /because of its (\w+)/.exec(text)?.[1] ?? []),
+        FIELDS.slice(0, 5),
+      ),
     ],
   }),
 });

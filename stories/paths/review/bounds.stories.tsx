@@ -91,6 +91,19 @@ export const ReviewOutOfTime = meta.story({
   }),
 });
 
+export const ReviewStalled = meta.story({
+  tags: ['path:review-stalled'],
+  parameters: path({
+    ...reviewed,
+    shows:
+      "When the review's code has not been downloaded after 30 s, the widget is presented unreviewed. Here the time passes at once.",
+    steps: [
+      askForSeats(seats(1, ''), (scene) => takeTimer(scene, 30_000, (expire) => expire())),
+      faultSlipsThrough(1),
+    ],
+  }),
+});
+
 const ANIMATED = `let frames = 0;
 setInterval(() => {
   for (let work = 0; work < 20000; work++);

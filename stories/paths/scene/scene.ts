@@ -28,6 +28,8 @@ interface OwnPage {
   /** Default: the poll. */
   source?: string;
   policy?: string;
+  /** Loads the elements as the standalone build does. */
+  standalone?: boolean;
   /** Runs before the frame loads the SDK. */
   prepare?: (page: typeof globalThis) => void;
 }

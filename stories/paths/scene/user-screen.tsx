@@ -5,6 +5,7 @@ import poll from '../widgets/poll.js?raw';
 import { confineSheets } from './confine-sheets.ts';
 import ownPageScript from './own-page.ts?page-script';
 import type { Scene } from './scene.ts';
+import standaloneScript from './standalone-page.ts?page-script';
 
 const ScenePlayground = lazy(() => import('./scene-playground.tsx'));
 const WelcomeChat = lazy(async () => ({
@@ -31,9 +32,15 @@ function Content({ scene, toolbar }: Props) {
   const runOwnPage = ({ currentTarget }: SyntheticEvent<HTMLIFrameElement>) => {
     const page = currentTarget.contentDocument!;
     scene.watch(page.body);
-    if (screen.kind === 'own-page') screen.prepare?.(page.defaultView!);
+    if (screen.kind !== 'own-page') return;
+    screen.prepare?.(page.defaultView!);
     const script = page.createElement('script');
-    page.head.append(Object.assign(script, { type: 'module', src: ownPageScript }));
+    page.head.append(
+      Object.assign(script, {
+        type: 'module',
+        src: screen.standalone ? standaloneScript : ownPageScript,
+      }),
+    );
   };
 
   switch (screen.kind) {

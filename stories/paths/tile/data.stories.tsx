@@ -1,8 +1,11 @@
+import { Tokenizer } from 'marked';
 import preview from '../../../.storybook/preview.ts';
 import type { LimitName } from '../scene/limits.ts';
 import { path, type Steps } from '../scene/path.ts';
 import type { Player } from '../scene/player.ts';
+import type { Scene } from '../scene/scene.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
+import { stub } from '../scene/stubs.ts';
 import { ask, press, reload } from '../steps/actions.ts';
 import { authorIsAdvised, check, doesNotSee, sees } from '../steps/checks.ts';
 import { isPresented, present } from '../steps/tools.ts';
@@ -19,6 +22,7 @@ interface Showing {
   target?: 'fa' | 'web';
   limits?: LimitName[];
   onFa?: string;
+  prepare?: (scene: Scene) => void;
 }
 
 /** `node` is JavaScript, so that it can make its own data. */
@@ -26,13 +30,16 @@ const showing = (
   shows: string,
   node: string,
   steps: Steps,
-  { target = 'web', ...rest }: Showing = {},
+  { target = 'web', prepare, ...rest }: Showing = {},
 ) =>
   path({
     shows,
     onFa: 'It has none of these additions.',
     ...rest,
-    setup: () => ({ session: { target, review: false } }),
+    setup(scene) {
+      prepare?.(scene);
+      return { session: { target, review: false } };
+    },
     steps: [
       ask(
         'Show it',
@@ -231,6 +238,23 @@ const isPlainText = authorIsAdvised(
   'draw-failed',
   'This markdown is too large or too deeply nested, so it is shown as plain text.',
 );
+
+/** Two seconds seem to pass each time that the parser has read a paragraph of this story. */
+function slowDownMarkdown(scene: Scene) {
+  let ahead = 0;
+  stub(scene, performance, 'now', (now) => () => now.call(performance) + ahead);
+  stub(
+    scene,
+    Tokenizer.prototype,
+    'paragraph',
+    (read) =>
+      function (this: Tokenizer, source: string) {
+        if (source.startsWith('**Slow**')) ahead += 2000;
+        return read.call(this, source);
+      },
+  );
+}
+
 const isNotHighlighted = authorIsAdvised(
   'draw-failed',
   'A block of code in this markdown is not highlighted. It has over 20000 characters, or a line of over 500.',
@@ -279,6 +303,25 @@ export const MarkdownTooManyElements = meta.story({
     "{ type: 'markdown', data: ('`a` '.repeat(100) + '\\n\\n').repeat(201) }",
     [isPlainText],
     { limits: ['MAX_MARKDOWN_TAGS'] },
+  ),
+});
+
+export const MarkdownTooManyCells = meta.story({
+  tags: ['path:markdown-too-many-cells'],
+  parameters: showing(
+    'Markdown whose lines, times the columns of its widest line, come to over 500,000 cells is shown as plain text.',
+    "{ type: 'markdown', data: '**Wide** ' + 'a|'.repeat(1000) + '\\nrow'.repeat(500) }",
+    [isPlainText],
+  ),
+});
+
+export const MarkdownOutOfTime = meta.story({
+  tags: ['path:markdown-out-of-time'],
+  parameters: showing(
+    'Markdown that takes over a second to read is shown as plain text. Here the clock jumps while it is read.',
+    "{ type: 'markdown', data: '**Slow** to read' }",
+    [isPlainText, sees('**Slow** to read')],
+    { prepare: slowDownMarkdown },
   ),
 });
 
