@@ -39,3 +39,13 @@ export function takeTimer(
       },
   );
 }
+
+/** Each `AbortSignal.timeout` of this length ends when the story releases the scene. */
+export function takeDeadline(scene: Scene, ms: number): void {
+  stub(scene, AbortSignal, 'timeout', (timeout) => (given: number) => {
+    if (given !== ms) return timeout.call(AbortSignal, given);
+    const deadline = new AbortController();
+    void scene.hold().then(() => deadline.abort());
+    return deadline.signal;
+  });
+}

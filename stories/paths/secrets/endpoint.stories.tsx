@@ -4,7 +4,7 @@ import { http } from 'msw';
 import preview from '../../../.storybook/preview.ts';
 import { path } from '../scene/path.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
-import { stub } from '../scene/stubs.ts';
+import { takeDeadline } from '../scene/stubs.ts';
 import { host } from '../steps/actions.ts';
 import { check, sees, secretsAre } from '../steps/checks.ts';
 import { KEY, KEY_VALUE } from '../steps/tools.ts';
@@ -75,12 +75,7 @@ export const EndpointSilent = meta.story({
   parameters: path({
     shows: 'A page waits 15 s for the secret endpoint to mask a message, and then gives up.',
     setup(scene) {
-      stub(scene, AbortSignal, 'timeout', (timeout) => (ms: number) => {
-        if (ms !== 15_000) return timeout.call(AbortSignal, ms);
-        const deadline = new AbortController();
-        void scene.hold().then(() => deadline.abort());
-        return deadline.signal;
-      });
+      takeDeadline(scene, 15_000);
       return { screen, network: [http.post(ENDPOINT, () => new Promise<never>(() => {}))] };
     },
     steps: [

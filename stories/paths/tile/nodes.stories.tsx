@@ -12,6 +12,7 @@ import {
   modelGets,
   modelGetsNothing,
   sees,
+  tileHeights,
   widgetIs,
 } from '../steps/checks.ts';
 import { isPresented, present } from '../steps/tools.ts';
@@ -228,6 +229,29 @@ export const PartNotLoaded = meta.story({
       sees('Closed on Sunday'),
       sees('First slide'),
       doesNotSee(NOT_LOADED),
+    ],
+  }),
+});
+
+export const WrapBreaks = meta.story({
+  tags: ['path:wrap-breaks'],
+  parameters: path({
+    shows:
+      'A wrap begins a new run after each 10,000 children. Two boxes that would fit side by side lie one under the other.',
+    onFa: 'It begins a new run only where one is full.',
+    setup: () => ({ session: { target: 'web', review: false } }),
+    steps: [
+      ask(
+        'Draw it',
+        present({
+          title: 'Sketch',
+          jsSource: `const box = { type: 'container', width: 40, height: 100, backgroundColor: '#4f46e5' };
+const empty = Array(9999).fill({ type: 'sizedBox', width: 0, height: 0 });
+jsr.render({ type: 'wrap', spacing: 0, runSpacing: 0, children: [...empty, box, box] });`,
+        }),
+      ),
+      isPresented('Sketch'),
+      tileHeights(200),
     ],
   }),
 });

@@ -1,8 +1,11 @@
-import type { httpStore, RemoteStore } from 'fa-widget-sdk';
+import { httpStore, type RemoteStore } from 'fa-widget-sdk';
 import preview from '../../../.storybook/preview.ts';
+import { LINK } from '../../../packages/adapters/src/server/link-key.ts';
+import { storeHandler } from '../../../packages/adapters/src/server/store-handler.ts';
 import { path } from '../scene/path.ts';
 import type { Scene } from '../scene/scene.ts';
 import { parameters, playPath, renderPath } from '../scene/story.tsx';
+import { takeDeadline } from '../scene/stubs.ts';
 import { host } from '../steps/actions.ts';
 import { check, sees } from '../steps/checks.ts';
 
@@ -86,6 +89,74 @@ export const WritesOutliveReload = meta.story({
       host('Bring the server back', (scene) => outages.delete(scene)),
       sees('The server got laps = 11.'),
       keeps('The browser keeps nothing more', 0),
+    ],
+  }),
+});
+
+export const ServerSilent = meta.story({
+  tags: ['path:storage-server-silent'],
+  parameters: path({
+    shows:
+      'httpStore gives a request up when the server has not answered it in 40 s, and sends it again.',
+    setup(scene) {
+      takeDeadline(scene, 40_000);
+      return { screen: { kind: 'elsewhere', text: 'Nothing has been read yet.' } };
+    },
+    steps: [
+      host('Read from a server that never answers', (scene) => {
+        let sent = 0;
+        const store = httpStore(addressOf(scene), {
+          fetch: (_, { signal }) => {
+            say(scene, `Request ${++sent} waits for the server.`);
+            return new Promise((_, reject) => signal!.addEventListener('abort', reject));
+          },
+        });
+        scene.onDispose(() => void store.close());
+        store.readStorage('laps').catch(({ message }: Error) => say(scene, message));
+      }),
+      sees('Request 1 waits for the server.'),
+      host('Let 40 s pass', (scene) => scene.release()),
+      sees('Request 2 waits for the server.'),
+    ],
+  }),
+});
+
+/** Ada's store, on a database that is down. */
+const storeOfAda = {
+  [LINK]: { account: 'ada', version: () => Promise.reject(new Error('db.internal refused')) },
+} as unknown as RemoteStore;
+
+const send = (what: string, body: () => object, init?: RequestInit) =>
+  host(`Send ${what}`, async (scene) => {
+    const request = new Request(addressOf(scene), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body()),
+      ...init,
+    });
+    const response = await storeHandler(request, storeOfAda, { onError() {} });
+    say(scene, `HTTP ${response.status}: ${((await response.json()) as { error: string }).error}`);
+  });
+
+export const RequestRefused = meta.story({
+  tags: ['path:store-request-refused'],
+  parameters: path({
+    shows:
+      "storeHandler refuses a request that is too large, malformed or another user's, and hides why its database failed.",
+    setup: () => ({ screen: { kind: 'elsewhere', text: 'Nothing has been sent yet.' } }),
+    steps: [
+      send('a request by PUT', () => ({ method: 'version' }), { method: 'PUT' }),
+      sees('HTTP 405: Use POST.'),
+      send('a request of 8 MiB', () => ({ method: 'version', more: 'x'.repeat(2 ** 23) })),
+      sees('HTTP 413: The body must be at most 8388608 bytes.'),
+      send('an unknown method', () => ({ method: 'drop' })),
+      sees(
+        "HTTP 400: The store cannot take this request: method: Invalid discriminator value. Expected 'version' | 'read' | 'write' | 'changes'.",
+      ),
+      send("a request from Ben's page", () => ({ method: 'version', account: 'ben' })),
+      sees('HTTP 409: another user has signed in since this page was opened'),
+      send('a sound request, while the database is down', () => ({ method: 'version' })),
+      sees("HTTP 503: the server's database failed"),
     ],
   }),
 });

@@ -1,6 +1,7 @@
 import { resolveLimits } from '@fa-widget/core';
 import { linkedStore, type RemoteStore } from '../remote-store/linked-store.ts';
 import { PostgresDatabase, type DatabaseOptions } from './database.ts';
+import { LINK } from './link-key.ts';
 import { SqlLink } from './sql-link.ts';
 import { checkUser } from './user-id.ts';
 
@@ -8,9 +9,6 @@ export interface PostgresStoreOptions extends DatabaseOptions {
   /** The most that this user may store. Default 100 MiB. */
   maxBytes?: number;
 }
-
-/** By name, since a framework may bundle one copy of this module for each route. */
-export const LINK = Symbol.for('fa-widget-sdk/link');
 
 /**
  * One user's store in the embedded PGlite, or in PostgreSQL. It is cheap, so make one for each

@@ -3,7 +3,7 @@ import { readJsonBody } from '../json-body.ts';
 import { redactMessages } from '../redact-request.ts';
 import { MAX_REQUEST_BYTES, type Write } from '../remote-store/link.ts';
 import type { RemoteStore } from '../remote-store/linked-store.ts';
-import { LINK } from './postgres-store.ts';
+import { LINK } from './link-key.ts';
 import type { SqlLink } from './sql-link.ts';
 import { storeRequest, type StoreRequest } from './store-request.ts';
 
