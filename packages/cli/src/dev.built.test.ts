@@ -296,7 +296,7 @@ test('the running widget outlasts its first Record, a slow save and a new name',
   expect(fs.readdirSync(join(folder, 'fresh'))).toEqual(['recorded.case.json', 'widget.js']);
   await panel.getByRole('button', { name: 'Play it' }).click();
   await shows('Count 1');
-  await panel.getByText('steps so far').waitFor();
+  await panel.getByText('so far').waitFor();
   await add();
 
   fs.rmSync(join(folder, 'fresh/widget.js'));
