@@ -51,47 +51,36 @@ const stories = (name: string, groupOrder: number, exclude: string[], options = 
   },
 });
 
-const node = (include: string[], exclude: string[] = []) => ({
-  extends: true as const,
-  test: { name: 'node', ...turn(1), include, exclude: [...exclude, '**/node_modules/**'] },
-});
-
-const browser = (include: string[], exclude: string[] = []) => ({
-  extends: true as const,
-  test: {
-    name: 'browser',
-    ...turn(2),
-    include,
-    exclude: [...exclude, '**/node_modules/**'],
-    setupFiles: ['test/setup/content-security-policy.ts', 'test/setup/no-new-tabs.ts'],
-    browser: chromium(),
-  },
-});
-
-const SLOW_IN_NODE = [
-  'packages/runtime/src/storage/test/nothing-lost.test.ts',
-  'test/doc-samples.test.ts',
-  'test/postgres/*.test.ts',
-];
-const SLOW_IN_BROWSER = ['packages/sandbox/src/plain-engine.browser.test.ts'];
 const allBut = (folder: string) => [`stories/!(${folder})/**`, 'stories/*.*', 'examples/**'];
 
-/** What `npm test` leaves out: tests that first build or start something, and the dark gallery. */
-export const slowProjects = (): TestProjectInlineConfiguration[] => [
-  node(SLOW_IN_NODE),
-  browser(SLOW_IN_BROWSER),
-  stories('mcp', 3, allBut('mcp')),
-  stories('gallery-dark', 4, allBut('nodes'), {
+/** The MCP stories, which build the view, and the gallery a second time, in dark. */
+export const slowStories = () => [
+  stories('mcp', 1, allBut('mcp')),
+  stories('gallery-dark', 2, allBut('nodes'), {
     tags: { include: ['gallery'] },
     initialGlobals: { theme: 'dark' },
   }),
 ];
 
 export default [
-  node(
-    ['{packages,test}/**/*.test.{ts,tsx}'],
-    [BROWSER_TESTS, '**/*.built.test.ts', ...SLOW_IN_NODE],
-  ),
-  browser([BROWSER_TESTS], SLOW_IN_BROWSER),
+  {
+    extends: true,
+    test: {
+      name: 'node',
+      ...turn(1),
+      include: ['{packages,test}/**/*.test.{ts,tsx}'],
+      exclude: [BROWSER_TESTS, '**/*.built.test.ts', '**/node_modules/**'],
+    },
+  },
+  {
+    extends: true,
+    test: {
+      name: 'browser',
+      ...turn(2),
+      include: [BROWSER_TESTS],
+      setupFiles: ['test/setup/content-security-policy.ts', 'test/setup/no-new-tabs.ts'],
+      browser: chromium(),
+    },
+  },
   stories('stories', 3, ['stories/mcp/**']),
 ] satisfies TestProjectInlineConfiguration[];
