@@ -8,9 +8,9 @@ const LISTED = { ...MANIFEST, description: 'An app.', minRuntime: '0.4.79', icon
 const APP = { 'app/manifest.json': LISTED, 'app/icon.svg': '<svg/>' };
 const MODULES = {
   'package.json': { sideEffects: false },
-  'shared/greet.ts': 'export default (name: string): string => `Hello ${name}`;',
+  'common/greet.ts': 'export default (name: string): string => `Hello ${name}`;',
   'app/name.json': { name: 'Åsa' },
-  'app/widget.ts': `import hello from '../shared/greet';
+  'app/widget.ts': `import hello from '../common/greet';
     import {
       name as who,
     } from './name.json';
