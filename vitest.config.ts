@@ -5,6 +5,8 @@ import projects from './vitest.workspace.ts';
 export default mergeConfig(
   viteConfig,
   defineConfig({
+    // Said here, so that the configs under test/ which spread this one share it.
+    root: import.meta.dirname,
     envPrefix: ['VITE_', 'FUZZ_'],
     test: {
       projects,

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { playwright } from '@vitest/browser-playwright';
 // Later releases send a BiDi command that Firefox ESR 153 lacks: emulation.setMediaFeaturesOverride.
 import { firefox } from 'playwright-for-firefox';
@@ -68,7 +67,6 @@ function stockFirefox(executablePath) {
 /** The browser project, in Firefox. */
 export default {
   ...base,
-  root: fileURLToPath(new URL('..', import.meta.url)),
   test: {
     ...base.test,
     ...browserTests,

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import base from '../vitest.config.ts';
 
 // Read by `fuzz()`, in Node and in the browser.
@@ -7,6 +6,5 @@ process.env.FUZZ_LONG = '1';
 /** The long run of the generated tests. */
 export default {
   ...base,
-  root: fileURLToPath(new URL('..', import.meta.url)),
   test: { ...base.test, testTimeout: 0 },
 };

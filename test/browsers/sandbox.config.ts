@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { defineBrowserProvider } from '@vitest/browser';
 import base from '../../vitest.config.ts';
 import { launchWebKit } from './engines/webkit.ts';
@@ -21,7 +20,6 @@ const webkit = defineBrowserProvider({
 /** The sandbox's suites in WebKit, on both engines. Its stack and its timers are not Chromium's. */
 export default {
   ...base,
-  root: fileURLToPath(new URL('../..', import.meta.url)),
   test: {
     ...base.test,
     projects: undefined,

@@ -1,10 +1,8 @@
-import { fileURLToPath } from 'node:url';
 import base from '../../vitest.config.ts';
 
 /** The tests that run the built package, which they find with `inject('built')`. */
 export default {
   ...base,
-  root: fileURLToPath(new URL('../..', import.meta.url)),
   test: {
     ...base.test,
     projects: undefined,

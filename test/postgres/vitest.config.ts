@@ -1,10 +1,8 @@
-import { fileURLToPath } from 'node:url';
 import base from '../../vitest.config.ts';
 
 /** The store on a real PostgreSQL, which the tests start and stop. */
 export default {
   ...base,
-  root: fileURLToPath(new URL('../..', import.meta.url)),
   test: {
     ...base.test,
     projects: undefined,
